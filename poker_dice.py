@@ -1,0 +1,223 @@
+"""Poker dice: play a game of up to three rolls, or measure how often each hand comes up.
+
+One die is one random.randint(0, 5), 0 being Ace. The user seeds the generator and this module
+never does, so it must draw exactly the dice it needs. A hand is named by how many of the ten
+pairs among its five dice are equal; only a Straight and a Bust need a second look.
+
+>>> random.seed(0)
+>>> simulate(10)
+Five of a kind : 0.00%
+Four of a kind : 0.00%
+Full house     : 10.00%
+Straight       : 0.00%
+Three of a kind: 0.00%
+Two pair       : 20.00%
+One pair       : 60.00%
+"""
+
+from __future__ import annotations
+
+import io
+import os
+import random
+import sys
+from itertools import combinations
+
+TYPE_CHECKING = False  # importing it from typing would double the start-up time
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+__all__ = ["main", "play", "simulate"]
+
+Dice = tuple[int, ...]  # indices into FACES, sorted
+
+FACES = ("Ace", "King", "Queen", "Jack", "10", "9")
+STRAIGHTS = ((0, 1, 2, 3, 4), (1, 2, 3, 4, 5))
+EQUAL_PAIRS = {  # best hand first
+    "Five of a kind": 10,
+    "Four of a kind": 6,
+    "Full house": 4,
+    "Straight": 0,
+    "Three of a kind": 3,
+    "Two pair": 2,
+    "One pair": 1,
+    "Bust": 0,
+}
+HANDS = tuple(EQUAL_PAIRS)
+
+
+def hand_name(dice: Dice) -> str:
+    """The hand that five dice make."""
+    pairs = sum(first == second for first, second in combinations(dice, 2))
+    if pairs == 0:
+        return "Straight" if dice in STRAIGHTS else "Bust"
+    return next(hand for hand in HANDS if EQUAL_PAIRS[hand] == pairs)
+
+
+def roll(kept: Dice) -> Dice:
+    """The kept dice, made up to five with new ones."""
+    drawn = [random.randint(0, 5) for _ in range(5 - len(kept))]
+    return tuple(sorted([*kept, *drawn]))
+
+
+def dice_to_keep(dice: Dice, answer: str) -> Dice | None:
+    """The dice that an answer keeps, or None where that is not possible."""
+    words = answer.split()
+    if words in (["all"], ["All"]):
+        return dice
+    held = [FACES[die] for die in dice]
+    if any(words.count(word) > held.count(word) for word in words):
+        return None
+    return tuple(sorted(map(FACES.index, words)))
+
+
+# play()
+
+
+def play() -> None:
+    """Play one game: up to three rolls, keeping any dice in between."""
+    try:
+        _play_game()
+    except EOFError as error:
+        print(f"poker_dice: {error}", file=sys.stderr)
+
+
+def _play_game() -> None:
+    dice = _roll_and_show(kept=())
+    for ordinal in ("second", "third"):
+        question = f"Which dice do you want to keep for the {ordinal} roll? "
+        while (kept := dice_to_keep(dice, _ask(question))) is None:
+            print("That is not possible, try again!")
+        if kept == dice:
+            print("Ok, done.")
+            return
+        dice = _roll_and_show(kept)
+
+
+def _roll_and_show(kept: Dice) -> Dice:
+    dice = roll(kept)
+    print("The roll is:", *(FACES[die] for die in dice))
+    print("It is a", hand_name(dice))
+    return dice
+
+
+def _ask(prompt: str) -> str:
+    """The answer to a prompt. Bytes that don't decode make it a wrong answer, not an error."""
+    try:
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
+            sys.stdin.reconfigure(errors="replace")
+    except io.UnsupportedOperation:
+        pass  # the caller has begun reading, so decoding can still fail below
+    if os.isatty(0) and not os.isatty(2):  # there input() would prompt on standard error
+        print(prompt, end="")
+        prompt = ""
+    try:
+        return input(prompt)  # unlike readline(), this has the interpreter's line editing
+    except UnicodeDecodeError:
+        return "\ufffd"
+    except (EOFError, RuntimeError):  # RuntimeError: there is no standard input at all
+        raise EOFError("the input ended before an answer was given") from None
+
+
+# simulate()
+
+BATCH = 20_000  # rolls at a time, which bounds the memory
+
+# Tables for bytes.translate
+TOP_THREE_BITS = bytes(byte >> 5 for byte in range(256))
+FACE_BIT = bytes(1 << face for face in range(6)).ljust(256, b"\0")
+IS_NONZERO = b"\0".ljust(256, b"\1")
+
+
+def simulate(n: int) -> None:
+    """Roll five dice n times, and print the share of each hand but Bust."""
+    if not isinstance(n, int) or isinstance(n, bool):
+        raise TypeError(f"the number of rolls must be an int, not {type(n).__name__}")
+    if n < 1:
+        raise ValueError("the number of rolls must be at least 1")
+    _print_shares(count_rolls(n), n)
+
+
+def _print_shares(counts: dict[str, int], rolls: int) -> None:
+    for hand in HANDS[:-1]:
+        print(f"{hand:15}: {counts[hand] / rolls:.2%}")
+
+
+def count_rolls(rolls: int, progress: Callable[[int], None] | None = None) -> dict[str, int]:
+    """How often each hand comes up in so many rolls; progress is told how many are done."""
+    counts = dict.fromkeys(HANDS, 0)
+    for done in range(0, rolls, BATCH):
+        if progress:
+            progress(done)
+        for hand, count in count_hands(draw_dice(5 * min(BATCH, rolls - done))).items():
+            counts[hand] += count
+    return counts
+
+
+def draw_dice(count: int) -> bytes:
+    """The dice that so many calls of randint(0, 5) would give, a byte each.
+
+    randint(0, 5) takes the top three bits of one 32-bit output, and tries again on 6 and 7.
+    getrandbits gives many such outputs at once. Asking only for as many as there are dice
+    missing never draws too many, so the generator ends exactly where randint would leave it.
+    """
+    dice = b""
+    while missing := count - len(dice):
+        outputs = random.getrandbits(32 * missing).to_bytes(4 * missing, "little")
+        dice += outputs[3::4].translate(TOP_THREE_BITS).translate(None, b"\6\7")
+    return dice
+
+
+def count_hands(dice: bytes) -> dict[str, int]:
+    """How many of each hand the dice make, five to a roll: hand_name on all rolls at once.
+
+    A column holds one die of every roll, in one large integer with a byte for each roll and a
+    bit for each face. No byte's sum exceeds 10, so nothing carries into the next roll.
+    """
+    rolls = len(dice) // 5
+
+    def pack(data: bytes) -> int:
+        return int.from_bytes(data, "little")
+
+    def unpack(number: int) -> bytes:
+        return number.to_bytes(rolls, "little")
+
+    a, b, c, d, e = columns = [pack(dice[die::5].translate(FACE_BIT)) for die in range(5)]
+    equal = (unpack(one & other).translate(IS_NONZERO) for one, other in combinations(columns, 2))
+    equal_pairs = unpack(sum(map(pack, equal)))
+    counts = {hand: equal_pairs.count(pairs) for hand, pairs in EQUAL_PAIRS.items()}
+    faces_shown = unpack(a | b | c | d | e)
+    counts["Straight"] = faces_shown.count(0b011111) + faces_shown.count(0b111110)
+    counts["Bust"] -= counts["Straight"]
+    return counts
+
+
+def _run(argv: list[str]) -> None:
+    if argv:
+        import argparse
+
+        argparse.ArgumentParser().parse_args(argv)
+    _play_game()
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run the command and return its exit status."""
+    try:
+        try:
+            _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            print(end="", flush=True)  # a failed write must surface here, not at shutdown
+    except KeyboardInterrupt:
+        print(end="\n" * os.isatty(1))
+        return 130
+    except (EOFError, OSError, ValueError) as error:
+        if isinstance(error, OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # discard what can't be written
+        if not isinstance(error, BrokenPipeError):
+            print(f"poker_dice: {error}", file=sys.stderr)
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
