@@ -1,0 +1,41 @@
+PYTHON ?= python3
+
+# One environment for each interpreter, so that changing PYTHON never reuses another's.
+VENV := .venv/$(shell "$(PYTHON)" -c "import sys, zlib; print('%d.%d-%x' % (*sys.version_info[:2], zlib.crc32(sys.base_prefix.encode())))")
+RUN := $(VENV)/bin/python -m
+
+.PHONY: help test test-full test-install lint clean
+
+help: ## list these targets; PYTHON=python3.9 picks the interpreter for any of them
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "make %-13s %s\n", $$1, $$2 }'
+
+test: $(VENV)/has-test-tools ## run the tests
+	$(RUN) pytest
+
+test-full: $(VENV)/has-test-tools ## run the tests, with the slow and exhaustive ones
+	$(RUN) pytest --full
+
+test-install: ## install from the folder, a wheel and a git URL, and use each
+	bash .ci/test-install "$(PYTHON)"
+
+lint: $(VENV)/has-lint-tools ## run ruff and strict mypy
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+
+clean: ## remove the virtual environments and caches
+	rm -rf .venv .mypy_cache .pytest_cache .ruff_cache dist
+	find . -name __pycache__ -prune -exec rm -rf {} +
+
+$(VENV)/created:
+	"$(PYTHON)" -m venv --clear $(VENV)
+	@touch $@
+
+# pytest's version is left open because its newest release needs Python 3.10.
+$(VENV)/has-test-tools: $(VENV)/created Makefile
+	$(RUN) pip install --quiet --disable-pip-version-check pytest pexpect
+	@touch $@
+
+$(VENV)/has-lint-tools: $(VENV)/created Makefile
+	$(RUN) pip install --quiet --disable-pip-version-check ruff mypy
+	@touch $@

@@ -1,0 +1,38 @@
+import threading
+from http.server import ThreadingHTTPServer
+
+import pytest
+
+from list_server import ListHandler
+from transcripts import ROOT
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="also run the tests marked full")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.fixture(scope="session")
+def english():
+    return (ROOT / "wordsEn.txt").read_text().split()
+
+
+@pytest.fixture(scope="session")
+def secrets():
+    return (ROOT / "wordle.txt").read_text().split()
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """The address of an HTTP server on loopback that answers as ListHandler does."""
+    monkeypatch.setenv("no_proxy", "*")
+    with ThreadingHTTPServer(("127.0.0.1", 0), ListHandler) as httpd:
+        httpd.closing = threading.Event()
+        threading.Thread(target=httpd.serve_forever, args=[0.01]).start()
+        yield f"http://127.0.0.1:{httpd.server_port}"
+        httpd.closing.set()
+        httpd.shutdown()

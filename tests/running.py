@@ -1,0 +1,88 @@
+"""Run Python as a user does: through pipes, or at a terminal."""
+
+import io
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pexpect
+
+from transcripts import ROOT, STATEMENT, WORD_LISTS, environment
+
+
+def submit(script, folder, source=ROOT):
+    """Put a script and its word list, and nothing else, in a folder."""
+    shutil.copy(source / script, folder)
+    for word_list in WORD_LISTS.get(script, []):
+        shutil.copy(ROOT / word_list, folder)
+
+
+def piped(folder, *arguments, typed=b"", env=None, **streams):
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        input=typed,
+        cwd=folder,
+        env={**environment(folder), **(env or {})},
+        timeout=60,
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams},
+    )
+
+
+def script_output(folder, script, *arguments, typed=""):
+    """The standard output of a run that must go well."""
+    result = piped(folder, ROOT / script, *arguments, typed=typed.encode())
+    assert (result.returncode, result.stderr) == (0, b"")
+    return result.stdout.decode()
+
+
+@contextmanager
+def terminal(folder, *arguments, env=None, timeout=30, program=sys.executable):
+    child = pexpect.spawn(
+        program,
+        list(map(str, arguments)),
+        cwd=folder,
+        env={**environment(folder), **(env or {})},
+        timeout=timeout,
+        dimensions=(50, 500),  # wide enough that readline never wraps
+    )
+    child.delaybeforesend = None
+    child.ptyproc.delayafterclose = 0
+    child.logfile_read = io.BytesIO()
+    try:
+        yield child
+    finally:
+        child.close()
+
+
+def screen_so_far(child):
+    return child.logfile_read.getvalue().decode().replace("\r\n", "\n")
+
+
+def finish(child):
+    """The whole screen and the exit status, once the program has ended."""
+    child.expect(pexpect.EOF)
+    child.wait()
+    return screen_so_far(child), child.exitstatus
+
+
+def replay_at_terminal(run, folder, timeout=30):
+    """The screen and exit status; a status of None where an expected prompt never came."""
+    in_interpreter = not run.arguments
+    with terminal(folder, *(run.arguments or ["-q"]), timeout=timeout) as child:
+        try:
+            for prompt, text in run.typed:
+                child.expect_exact(prompt)
+                child.sendline(text)
+            if in_interpreter:
+                child.expect_exact(STATEMENT)
+                child.sendeof()
+            screen, status = finish(child)
+        except (pexpect.EOF, pexpect.TIMEOUT):
+            return screen_so_far(child), None
+    return (screen.removesuffix(f"{STATEMENT}\n") if in_interpreter else screen), status
+
+
+def replay_through_pipes(run, folder):
+    result = piped(folder, *run.piped_arguments, typed=run.piped_input)
+    return result.stdout, result.stderr, result.returncode

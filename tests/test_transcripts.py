@@ -1,0 +1,62 @@
+import pytest
+
+from running import replay_at_terminal, replay_through_pipes, submit
+from transcripts import DOCUMENTED, parse, read_runs
+
+RUNS = read_runs(DOCUMENTED)
+each_run = pytest.mark.parametrize("run", RUNS, ids=lambda run: f"{run.script} {run.name}")
+
+
+@each_run
+def test_at_a_terminal(run, tmp_path):
+    submit(run.script, tmp_path)
+    assert replay_at_terminal(run, tmp_path) == (run.screen, 0)
+
+
+@each_run
+def test_through_pipes(run, tmp_path):
+    submit(run.script, tmp_path)
+    assert replay_through_pipes(run, tmp_path) == (run.piped_output, b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ('giving up..."', 'giving up... "'),
+        ('giving up..."', 'giving up\u2026"'),
+        ('giving up..."', 'giving up...\\ndebug"'),
+        ('"Input final configuration: "', '""'),
+        ("    return 0\n", "    return 3\n"),
+    ],
+    ids=["trailing space", "ellipsis", "extra line", "missing prompt", "exit status"],
+)
+def test_the_replays_can_fail(right, wrong, tmp_path):
+    run = next(run for run in RUNS if run.script == "rubiks_rectangle.py")
+    submit(run.script, tmp_path)
+    script = tmp_path / run.script
+    assert script.read_text().count(right) == 1
+    script.write_bytes(script.read_text().replace(right, wrong).encode())
+    assert replay_at_terminal(run, tmp_path, timeout=1) != (run.screen, 0)
+    assert replay_through_pipes(run, tmp_path) != (run.piped_output, b"", 0)
+
+
+def test_the_reader_loses_no_documented_line():
+    for path in DOCUMENTED.iterdir():
+        runs = [run for run in read_runs(DOCUMENTED) if run.script == f"{path.stem}.py"]
+        rebuilt = [" ".join(["$ python3", *run.arguments]) + "\n" + run.screen for run in runs]
+        assert "".join(rebuilt).encode() == path.read_bytes()
+    assert len(read_runs(DOCUMENTED)) == 20
+
+
+def test_the_reader_parts_what_is_typed_from_what_is_printed():
+    question = "Which dice do you want to keep for the third roll? "
+    [run] = parse(f"# a name\n$ python3\n>>> x = 1\n>>> f(x)\n{question}\nOk\n", "f.py")
+    assert run.name == "a name"
+    assert run.piped_arguments == ("-c", "import sys; x = 1; sys.displayhook(f(x))")
+    assert (run.piped_input, run.piped_output) == (b"\n", f"{question}Ok\n".encode())
+
+
+@pytest.mark.parametrize("text", ["stray\n$ python3\n", "$ python3\nno line end"])
+def test_the_reader_refuses_what_it_would_lose(text):
+    with pytest.raises(ValueError, match="must start with a run"):
+        parse(text, "f.py")
