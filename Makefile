@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV := .venv/$(shell "$(PYTHON)" -c "import sys, zlib; print('%d.%d-%x' % (*sys.version_info[:2], zlib.crc32(sys.base_prefix.encode())))")
 RUN := $(VENV)/bin/python -m
 
-.PHONY: help test test-full test-install lint clean
+.PHONY: help test test-full test-install lint bench mark clean
 
 help: ## list these targets; PYTHON=python3.9 picks the interpreter for any of them
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "make %-13s %s\n", $$1, $$2 }'
@@ -22,6 +22,9 @@ lint: $(VENV)/has-lint-tools ## run ruff and strict mypy
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
+
+bench: ## time each exercise against the interpreter's start-up
+	"$(PYTHON)" tools/bench.py
 
 clean: ## remove the virtual environments and caches
 	rm -rf .venv .mypy_cache .pytest_cache .ruff_cache dist

@@ -1,0 +1,151 @@
+"""Time whole processes against a bare interpreter and against the tests' plain reference code.
+
+Everything runs in an empty virtual environment, with no bytecode cached for the scripts.
+"""
+
+from __future__ import annotations
+
+import argparse
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_lowercase
+
+from transcripts import ROOT, environment
+
+# A child's peak memory starts at its parent's, so the parent must be smaller than any child.
+PEAK_MEMORY = """
+import os, sys
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ)
+print(os.wait4(child, 0)[2].ru_maxrss, file=sys.stderr)
+"""
+MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+@dataclass(frozen=True)
+class Work:
+    label: str
+    arguments: tuple[str, ...]
+    typed: str = ""
+    target: float | None = None  # at most this multiple of the floor
+    list_copies: int = 1
+    has_reference: bool = True
+    is_tenfold: bool = False  # ten times the work of the row before
+
+
+def _simulate(rolls: int) -> tuple[str, ...]:
+    return "-c", f"import random, poker_dice; random.seed(500); poker_dice.simulate({rolls})"
+
+
+DIE = ("pivoting_die.py",)
+RECTANGLE = ("rubiks_rectangle.py",)
+WORDS = ("highest_scoring_words.py",)
+EVIL = ("-c", "from wordle import *; print(ranked_evil(get_wordle_list('wordle.txt'), 'abbey'))")
+FLOOR = Work("python3 -c pass", ("-c", "pass"), has_reference=False)
+ROWS = [
+    FLOOR,
+    Work("die, cell 1234567890123", DIE, "1234567890123\n", 1.4),
+    Work("die, a cell of 4,000 digits", DIE, "1234567890" * 400 + "\n", 1.5, has_reference=False),
+    Work("rectangle, 54817623", RECTANGLE, "54817623\n", 1.8),
+    Work("rectangle, 43125678", RECTANGLE, "43125678\n", 2.0),
+    Work("words, ulgerfaieb", WORDS, "ulgerfaieb\n", 3.0),
+    Work("words, tenfold list", WORDS, "ulgerfaieb\n", list_copies=10, is_tenfold=True),
+    Work("simulate(200000)", _simulate(200_000), target=5.0),
+    Work("simulate(2000000)", _simulate(2_000_000), is_tenfold=True),
+    Work("simulate(10000000)", _simulate(10_000_000), has_reference=False),
+    Work("ranked_evil, abbey", EVIL, target=3.0),
+    Work("ranked_evil, tenfold list", EVIL, list_copies=10, is_tenfold=True),
+]
+
+
+def lay_out(folder: Path, scripts: Path, list_copies: int) -> None:
+    """Copy the scripts and lists. Each further copy of a list is shifted along the alphabet."""
+    folder.mkdir()
+    for script in scripts.glob("*.py"):
+        shutil.copy(script, folder)
+    for name in ("wordsEn.txt", "wordle.txt"):
+        text = (ROOT / name).read_text()
+        alphabets = (ascii_lowercase[n:] + ascii_lowercase[:n] for n in range(list_copies))
+        copies = (text.translate(str.maketrans(ascii_lowercase, to)) for to in alphabets)
+        (folder / name).write_text("".join(copies))
+
+
+class Bench:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        venv.create(scratch / "venv", symlinks=True)
+        self.python = str(scratch / "venv" / "bin" / "python")
+        for copies in (1, 10):
+            lay_out(scratch / f"ours-{copies}", ROOT, copies)
+            lay_out(scratch / f"reference-{copies}", ROOT / "tests" / "reference", copies)
+
+    def run(
+        self, work: Work, code: str = "ours", launcher: tuple[str, ...] = ()
+    ) -> tuple[float, subprocess.CompletedProcess[bytes]]:
+        command = [*launcher, self.python, *work.arguments]
+        folder = self.scratch / f"{code}-{work.list_copies}"
+        env, typed = environment(folder), work.typed.encode()
+        start = time.perf_counter()
+        result = subprocess.run(
+            command, input=typed, cwd=folder, env=env, capture_output=True, check=True
+        )
+        return time.perf_counter() - start, result
+
+    def peak_megabytes(self, work: Work) -> float:
+        _, result = self.run(work, launcher=(self.python, "-S", "-c", PEAK_MEMORY))
+        return int(result.stderr) * MAXRSS_UNIT / 1e6
+
+    def reference_seconds(self, work: Work) -> float:
+        """The reference's time, once it is known to print the same."""
+        seconds, result = self.run(work, "reference")
+        if result.stdout != self.run(work)[1].stdout:
+            sys.exit(f"bench: {work.label}: the output differs from the reference's")
+        reruns = [self.run(work, "reference")[0] for _ in range(2 if seconds < 3 else 0)]
+        return min([seconds, *reruns])
+
+
+def report(bench: Bench, rows: list[Work], rounds: int) -> None:
+    """Time the rows in turn, round after round, so that a slow spell affects them all alike."""
+    timings = [[bench.run(work)[0] for work in rows] for _ in range(rounds)]
+    best = [min(column) for column in zip(*timings)]
+    layout = "{:28}{:>8}{:>9}{:>8}{:>13}{:>9}{:>8}  {}"
+    headings = ["work", "ms", "x floor", "target", "x reference", "peak MB", "growth", ""]
+    print(layout.format(*headings).rstrip())
+    for index, (work, seconds) in enumerate(zip(rows, best)):
+        ratio = seconds / best[0]
+        cells = [
+            work.label,
+            f"{seconds * 1000:.1f}",
+            f"{ratio:.2f}",
+            work.target or "-",
+            f"{seconds / bench.reference_seconds(work):.3f}" if work.has_reference else "-",
+            f"{bench.peak_megabytes(work):.1f}",
+            f"{seconds / best[index - 1]:.1f}" if work.is_tenfold else "-",
+            "MISSED" if work.target and ratio > work.target else "",
+        ]
+        print(layout.format(*cells).rstrip(), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=30, help="take the best of so many runs")
+    rounds = parser.parse_args().rounds
+    if rounds < 1:
+        parser.error("--rounds must be at least 1")
+    system = f"{platform.system()} {platform.machine()}"
+    print(f"Python {platform.python_version()} on {system}, best of {rounds}", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        report(Bench(Path(scratch)), ROWS, rounds)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
