@@ -121,10 +121,11 @@ def _ask(prompt: str) -> str:
 
 # simulate()
 
-BATCH = 20_000  # rolls at a time, which bounds the memory
+BATCH = 8000  # rolls at a time: few enough that each batch reuses the memory of the last
 
 # Tables for bytes.translate
 TOP_THREE_BITS = bytes(byte >> 5 for byte in range(256))
+SIX_OR_SEVEN = bytes(range(6 << 5, 256))
 FACE_BIT = bytes(1 << face for face in range(6)).ljust(256, b"\0")
 IS_NONZERO = b"\0".ljust(256, b"\1")
 
@@ -164,7 +165,7 @@ def draw_dice(count: int) -> bytes:
     dice = b""
     while missing := count - len(dice):
         outputs = random.getrandbits(32 * missing).to_bytes(4 * missing, "little")
-        dice += outputs[3::4].translate(TOP_THREE_BITS).translate(None, b"\6\7")
+        dice += outputs[3::4].translate(TOP_THREE_BITS, delete=SIX_OR_SEVEN)
     return dice
 
 

@@ -31,6 +31,7 @@ __all__ = [
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 MAX_LETTERS = 500  # aux recurses once a letter, and Python allows about 1,000 levels
+UNEQUAL_WORDS = f"the words must be equally long, and at most {MAX_LETTERS} letters"
 MAX_LIST_BYTES = 64 * 2**20
 MAX_SECONDS = 10
 
@@ -57,7 +58,7 @@ def get_wordle_list(url: str | os.PathLike[str]) -> list[str]:
         text = _decode(_fetch(os.fsdecode(url)))
     except ValueError:
         return []
-    return [word for line in text.lower().split("\n") if (word := line.strip())]
+    return list(filter(None, map(str.strip, text.lower().split("\n"))))
 
 
 def removeN(xs: Iterable[T], elem: T, n: int) -> list[T]:
@@ -84,7 +85,7 @@ def pool(secret: str, word: str) -> list[str]:
 def aux(secret: Sequence[str], word: Sequence[str], pool: Sequence[str]) -> list[Tip]:
     """A tip for each letter. A letter in the pool makes one Present, and is then used up."""
     if not len(secret) == len(word) <= MAX_LETTERS:
-        raise ValueError(f"the words must be equally long, and at most {MAX_LETTERS} letters")
+        raise ValueError(UNEQUAL_WORDS)
     if not word:
         return []
     if word[0] == secret[0]:
@@ -148,10 +149,10 @@ def frequencies(secrets: Iterable[str]) -> dict[str, float]:
 
 def rank(frqs: Mapping[str, float], s: str) -> float:
     """The sum of the letters' frequencies. fsum rounds only once, so anagrams tie exactly."""
-    if not isinstance(s, str):
-        raise TypeError(f"the word must be a str, not {type(s).__name__}")
+    if not (hasattr(frqs, "keys") and isinstance(s, str)):
+        raise TypeError("rank takes a dict of frequencies and a word, which must be a str")
     try:
-        return fsum([frqs[letter] for letter in s])
+        return fsum(map(frqs.__getitem__, s))
     except KeyError as error:
         raise ValueError(f"there is no frequency for {error} in {s!r}") from None
 
@@ -176,12 +177,13 @@ def _checked_words(words: Iterable[str], *guesses: str) -> list[str]:
     if isinstance(words, str):
         raise TypeError("expected a collection of words, not one str")
     words = list(words)
-    for kind in {*map(type, words), *map(type, guesses)}:
-        if not issubclass(kind, str):
-            raise TypeError(f"a word must be a str, not {kind.__name__}")
+    try:
+        "".join([*words, *guesses])  # the quickest way to check thousands of types
+    except TypeError:
+        raise TypeError("each word must be a str") from None
     for guess in guesses:
-        if not {len(guess), *map(len, words)} == {len(guess)} or len(guess) > MAX_LETTERS:
-            raise ValueError(f"the words must be equally long, and at most {MAX_LETTERS} letters")
+        if set(map(len, words)) - {len(guess)} or len(guess) > MAX_LETTERS:
+            raise ValueError(UNEQUAL_WORDS)
     return words
 
 

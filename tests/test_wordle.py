@@ -135,6 +135,7 @@ def test_the_longest_words():
         ("frequencies([])", ValueError, "no letters"),
         ("rank(frequencies(['a']), 'aB')", ValueError, "no frequency for 'B'"),
         ("rank({}, 5)", TypeError, "must be a str"),
+        ("rank(None, 'abbey')", TypeError, "dict of frequencies"),
         ("get_wordle_list(5)", TypeError, "not int"),
     ],
 )
