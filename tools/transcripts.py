@@ -25,6 +25,7 @@ PROMPT = re.compile(
     r"|Input final configuration: "
     r"|Enter between 3 and 10 lowercase letters: "
     r"|Which dice do you want to keep for the \w+ roll\? "
+    r"|Guess \d+: "
 )
 
 

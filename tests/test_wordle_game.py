@@ -1,0 +1,196 @@
+import io
+import random
+import re
+from collections import Counter
+
+import pytest
+
+import wordle
+from reference import wordle as reference
+from running import finish, script_output, terminal
+from transcripts import ROOT
+
+TURN = re.compile(r"^([a-z]{5})  ([Gy.]{5})  (\d+) words? left$", re.MULTILINE)
+COLOUR = {"TERM": "xterm-256color"}
+
+
+@pytest.fixture
+def play(tmp_path):
+    """The lines after the greeting, from a game through pipes."""
+
+    def game(answers, *options, secrets=None):
+        if secrets:
+            (tmp_path / "secrets").write_text("\n".join(secrets.split()))
+            options = (*options, "--words", "secrets")
+        typed = "".join(f"{answer}\n" for answer in answers.split(","))
+        return script_output(tmp_path, "wordle.py", *options, typed=typed).splitlines()[1:]
+
+    return game
+
+
+def play_at_terminal(folder, answers, secret, env):
+    (folder / "secrets").write_text(secret)
+    with terminal(folder, ROOT / "wordle.py", "--words", "secrets", env=env) as child:
+        for answer in answers:
+            child.expect(r"Guess \d+: ")
+            child.sendline(answer)
+        child.expect(r"Guess \d+: ")
+        child.sendeof()
+        screen, status = finish(child)
+    assert status == 0
+    assert screen.endswith(f": \nThe secret was {secret}.\n")
+    return screen
+
+
+def absurdle_clue(remaining, guess):
+    sizes = Counter(reference.pattern(secret, guess) for secret in remaining)
+    clues = [clue for clue in sizes if sizes[clue] == max(sizes.values())]
+    for mark in "Gy":
+        fewest = min(clue.count(mark) for clue in clues)
+        clues = [clue for clue in clues if clue.count(mark) == fewest]
+    return min(clues, key=lambda clue: clue.replace(".", "0").replace("y", "1").replace("G", "2"))
+
+
+def evil_clue(remaining, guess):
+    return reference.pattern(reference.ranked_evil(remaining, guess)[0], guess)
+
+
+def test_a_win(play):
+    assert play("adieu, CORNY\r,Phpht,never") == [
+        "adieu  .....  1015 words left",
+        "corny  .....  1 word left",
+        "phpht  GGGGG  1 word left",
+        "You win in 3 guesses.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answers", "options", "counts", "last_clue"),
+    [
+        ("horse,paint,muddy", [], [1203, 53, 3], ".y..."),
+        ("terns", ["--absurdle"], [256], "....."),
+        ("arson,plied,beech,fugue", ["--absurdle"], [260, 17, 1, 1], "GGGGG"),
+    ],
+)
+def test_known_games(answers, options, counts, last_clue, play):
+    turns = TURN.findall("\n".join(play(answers, *options)))
+    assert [int(count) for _, _, count in turns] == counts
+    assert turns[-1][1] == last_clue
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    ("options", "word_list", "rule"),
+    [([], "wordle.txt", evil_clue), (["--absurdle"], "wordle_answers.txt", absurdle_clue)],
+    ids=["evil", "absurdle"],
+)
+def test_random_games(options, word_list, rule, seed, secrets, capsys, monkeypatch):
+    guesses = random.Random(seed).sample(secrets, 8)
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(guesses)))
+    assert wordle.main(options) == 0
+    output = capsys.readouterr().out
+    [secret] = re.findall(r"The secret was (\w+)\.", output)
+    remaining = (ROOT / word_list).read_text().split()
+    turns = TURN.findall(output)
+    assert [guess for guess, _, _ in turns] == guesses
+    for guess, clue, count in turns:
+        assert clue == reference.pattern(secret, guess) == rule(remaining, guess)
+        remaining = [word for word in remaining if reference.pattern(word, guess) == clue]
+        assert int(count) == len(remaining)
+
+
+def test_absurdle_ties_on_small_lists():
+    rng = random.Random(8)
+    for _ in range(300):
+        guess, *words = ["".join(rng.choices("abcd", k=5)) for _ in range(5)]
+        assert wordle.absurdle_rule(words, guess)[1] == absurdle_clue(words, guess)
+
+
+def test_equal_scores_with_different_clues_are_not_merged(play):
+    assert play("crane", secrets="cxxxx xrxxx")[0].endswith("  1 word left")
+
+
+def test_refusals_cost_no_turn(play):
+    assert play("cat,,zzzzz,\x1b[31m,caf\xe9s,adieu,ADIEU,qqqqq", secrets="qqqqq") == [
+        "A guess has five letters, not 3.",
+        "A guess has five letters, not 0.",
+        "'zzzzz' is not in the word list.",
+        "'\\x1b[31m' is not in the word list.",
+        "'caf\\xe9s' is not in the word list.",
+        "adieu  .....  1 word left",
+        "You have already guessed 'adieu'.",
+        "qqqqq  GGGGG  1 word left",
+        "You win in 2 guesses.",
+    ]
+
+
+def test_hard_mode(play):
+    assert play("cecum,candy,occur,comic,cynic", "--hard", secrets="cynic") == [
+        "cecum  G.y..  1 word left",
+        "Hard mode: use 'c' at least 2 times.",
+        "Hard mode: letter 1 must be 'c'.",
+        "comic  G..GG  1 word left",
+        "cynic  GGGGG  1 word left",
+        "You win in 3 guesses.",
+    ]
+    assert play("cecum,candy", secrets="cynic")[1] == "candy  G.G.y  1 word left"
+
+
+def test_undo_restores_the_secrets_the_guess_and_the_rules(play):
+    assert play("undo,cecum,UNDO,candy,undo,cynic", "--hard", secrets="cynic") == [
+        "There is nothing to undo.",
+        "cecum  G.y..  1 word left",
+        "Took back 'cecum'.",
+        "candy  G.G.y  1 word left",
+        "Took back 'candy'.",
+        "cynic  GGGGG  1 word left",
+        "You win in 1 guess.",
+    ]
+    assert play("adieu,undo,horse,undo,adieu")[2:5:2] == [
+        "horse  .....  1203 words left",
+        "adieu  .....  1015 words left",
+    ]
+
+
+def test_hints_and_the_revealed_secret_fit_the_clues(play, secrets):
+    _, hint, reveal = play("adieu,hint,quit,corny")
+    words = [*hint.split()[2:], reveal.split()[-1].rstrip(".")]
+    assert len(words) == 6
+    assert all(word in secrets and reference.pattern(word, "adieu") == "....." for word in words)
+
+
+def test_help_explains_repeated_letters(play):
+    assert "A repeated letter" in "\n".join(play("help"))
+
+
+def test_words_as_arguments_are_looked_up(play):
+    assert script_output(ROOT, "wordle.py", "abbey", "ZIPPY") == "abbey: whizz\nzippy: chuff\n"
+    assert play("", "abbey", "mummy", secrets="stale least") == ["mummy: least stale"]
+
+
+def test_colour_at_a_terminal_and_a_key_keeps_its_knowledge(tmp_path):
+    screen = play_at_terminal(tmp_path, ["balsa"], "float", COLOUR)
+    yellow_a, grey_a = "\x1b[30;43m(A)\x1b[0m", "\x1b[97;100m A \x1b[0m"
+    [tiles] = [line for line in screen.splitlines() if " B " in line]
+    [keys] = [line for line in screen.splitlines() if " H  J  K " in line]
+    assert yellow_a in tiles
+    assert tiles.endswith(grey_a)
+    assert keys.strip().startswith(yellow_a)
+
+
+def test_a_key_stays_right_until_that_guess_is_undone(tmp_path):
+    screen = play_at_terminal(tmp_path, ["balsa", "bloat", "adieu", "undo", "undo"], "float", {})
+    keys = [line.strip()[:3] for line in screen.splitlines() if " H  J  K " in line]
+    assert keys == ["(A)", "[A]", "[A]", "[A]", "(A)"]
+
+
+@pytest.mark.parametrize(
+    "env", [{"TERM": "dumb"}, {**COLOUR, "NO_COLOR": "1", "PYTHONIOENCODING": "ascii"}]
+)
+def test_plain_terminals_get_the_same_game_without_escape_codes(env, tmp_path):
+    answers = ["balsa", "help", "bloat"]
+    coloured = play_at_terminal(tmp_path, answers, "float", COLOUR)
+    plain = play_at_terminal(tmp_path, answers, "float", env)
+    assert plain.isascii()
+    assert "\x1b" not in plain
+    assert plain.split() == re.sub(r"\x1b\[[\d;]*m", "", coloured).split()
