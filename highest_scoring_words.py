@@ -139,13 +139,50 @@ def _ask(prompt: str) -> str:
     return answer
 
 
-def _run(argv: list[str]) -> None:
-    if argv:
-        import argparse
+# Extras, behind options
 
-        argparse.ArgumentParser().parse_args(argv)
-    if letters := _ask_letters():
-        _report(*best_words(letters, _read_words()))
+EXAMPLES = """examples:
+  %(prog)s                            ask for the letters
+  %(prog)s eaeo rtsmn --top 5         the five best words, with scores
+  %(prog)s prmgroa --words mine.txt   use another list"""
+
+
+def _report_top(scores: dict[str, int], count: int) -> None:
+    if not scores:
+        _report(0, [])
+    for word in sorted(scores, key=lambda word: (-scores[word], word))[:count]:
+        print(f"{word:10}  {scores[word]:2}")
+
+
+def _parse_arguments(argv: list[str]) -> tuple[str | None, int | None, str | None]:
+    """The letters, how many words to list, and the word list; None for each not given."""
+    import argparse  # only here: it costs as much as starting Python
+
+    parser = argparse.ArgumentParser(
+        description="Find the highest scoring words that some letters can build.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("letters", nargs="*", help="3 to 10 letters, in place of the prompt")
+    parser.add_argument("--top", type=int, metavar="N", help="list the N best words and scores")
+    parser.add_argument("--words", metavar="FILE", help=f"a list to use in place of {WORD_LIST}")
+    options = parser.parse_intermixed_args(argv)
+    letters = _parse_letters("".join(options.letters))
+    if options.letters and not letters:
+        parser.error("give between 3 and 10 lowercase letters, from a to z")
+    if options.top is not None and options.top < 1:
+        parser.error("--top must be at least 1")
+    return letters, options.top, options.words
+
+
+def _run(argv: list[str]) -> None:
+    given, top, path = _parse_arguments(argv) if argv else (None, None, None)
+    if letters := given or _ask_letters():
+        if top:
+            _report_top(word_scores(letters, _read_words(path)), top)
+        else:
+            _report(*best_words(letters, _read_words(path)))
 
 
 def main(argv: list[str] | None = None) -> int:

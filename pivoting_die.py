@@ -108,12 +108,75 @@ def _ask(prompt: str) -> str:
     return answer
 
 
-def _run(argv: list[str]) -> None:
-    if argv:
-        import argparse
+# Extras, behind options
 
-        argparse.ArgumentParser().parse_args(argv)
-    _report(_ask_cell())
+EXAMPLES = """examples:
+  %(prog)s              ask for the cell
+  %(prog)s 2006         answer for cell 2006
+  %(prog)s 29 --show    also draw the die, and the board around cell 29"""
+
+DIE_DRAWING = """
+    +-------+
+   /   {0}   /|
+  +-------+ |
+  |       |{2}|
+  |   {1}   | +
+  |       |/
+  +-------+
+"""
+STEPS = dict(zip(HEADINGS, [(1, 0), (0, 1), (-1, 0), (0, -1)]))
+
+
+def place_of(cell: int) -> tuple[int, int]:
+    """How far a cell is to the right of cell 1, and how far forwards."""
+    sides = last_sides(cell)
+    skipped_tips = cell - 1 - sum(tips for _, tips in sides)
+    x = y = -(isqrt(skipped_tips) // 2)  # every four sides end one further left and back
+    for heading, tips in sides:
+        x, y = x + tips * STEPS[heading][0], y + tips * STEPS[heading][1]
+    return x, y
+
+
+def cell_at(x: int, y: int) -> int:
+    """The cell in a place, counted from the front left corner of its ring around cell 1."""
+    ring = max(abs(x), abs(y))
+    corner, distance = 4 * ring * ring + 1, abs(x + ring) + abs(y - ring)
+    return corner + distance if ring in (-x, -y) else corner - distance
+
+
+def draw_board(goal: int) -> str:
+    """The most of the board around a cell that fits 80 columns, with that cell in brackets."""
+    x, y = place_of(goal)
+    for reach in (3, 2, 1):
+        offsets = range(-reach, reach + 1)
+        rows = [[cell_at(x + dx, y + dy) for dx in offsets] for dy in offsets]
+        width = len(str(max(map(max, rows)))) + 2
+        if width * len(offsets) <= 80:
+            labels = ([f"[{n}]" if n == goal else f"{n} " for n in row] for row in rows)
+            return "\n".join("".join(n.rjust(width) for n in row).rstrip() for row in labels)
+    return "The numbers are too long to draw the board in 80 columns."
+
+
+def _run(argv: list[str]) -> None:
+    if not argv:
+        return _report(_ask_cell())
+    import argparse  # only here: it costs as much as starting Python
+
+    parser = argparse.ArgumentParser(
+        description="Say which faces the die shows when it reaches a cell of the spiral.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("cell", nargs="?", help="the goal cell, in place of the prompt")
+    parser.add_argument("--show", action="store_true", help="draw the die and the board")
+    options = parser.parse_args(argv)
+    cell = _ask_cell() if options.cell is None else _parse_cell(options.cell)
+    if cell is None:
+        parser.error("the cell must be a whole number of at least 1")
+    _report(cell)
+    if options.show:
+        print(DIE_DRAWING.format(*orientation(cell)), draw_board(cell), sep="\n")
 
 
 def main(argv: list[str] | None = None) -> int:

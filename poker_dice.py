@@ -21,11 +21,13 @@ import io
 import os
 import random
 import sys
-from itertools import combinations
+import time
+from itertools import combinations, product
 
 TYPE_CHECKING = False  # importing it from typing would double the start-up time
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from fractions import Fraction
 
 __all__ = ["main", "play", "simulate"]
 
@@ -193,12 +195,107 @@ def count_hands(dice: bytes) -> dict[str, int]:
     return counts
 
 
-def _run(argv: list[str]) -> None:
-    if argv:
-        import argparse
+# Extras, behind options
 
-        argparse.ArgumentParser().parse_args(argv)
-    _play_game()
+EXAMPLES = """examples:
+  %(prog)s                                  play one game
+  %(prog)s --simulate 100000 --odds         simulated beside exact
+  %(prog)s --advise Ace Ace Queen Jack 10   what to keep"""
+
+
+def best_keep(target: str, dice: Dice, rolls: int) -> tuple[Fraction, Dice]:
+    """The best chance of ending with the target or better, and the most dice that give it.
+
+    Dice are thrown one at a time here, so a chance is the mean over the next die's six faces.
+    With dice sorted there are only 462 positions for each number of rolls left.
+    """
+    from fractions import Fraction
+    from functools import cache
+
+    def choose(dice: Dice, rolls: int) -> tuple[Fraction, Dice]:
+        keeps = (kept for size in range(5, -1, -1) for kept in combinations(dice, size))
+        return max(((chance(kept, rolls - 1), kept) for kept in keeps), key=lambda pair: pair[0])
+
+    @cache
+    def chance(dice: Dice, rolls: int) -> Fraction:
+        if len(dice) < 5:
+            outcomes = (chance(tuple(sorted((*dice, face))), rolls) for face in range(6))
+            return sum(outcomes, Fraction()) / 6
+        if rolls:
+            return choose(dice, rolls)[0]
+        return Fraction(HANDS.index(hand_name(dice)) <= HANDS.index(target))
+
+    return choose(dice, rolls)
+
+
+def _advise(dice: Dice, rolls: int) -> None:
+    held = hand_name(dice)
+    print(f"It is a {held}" + (", and no hand is better" if held == HANDS[0] else ""))
+    for target in HANDS[: HANDS.index(held)]:
+        chance, kept = best_keep(target, dice, rolls)
+        goal = target if target == HANDS[0] else f"{target} or better"
+        faces = " ".join(FACES[die] for die in kept) or "none"
+        print(f"{goal:25}{float(chance):7.2%} {f'({chance})':15} keep {faces}")
+
+
+def _print_odds(rolls: int | None) -> None:
+    """Each hand's exact count and chance, beside its share of any simulated rolls."""
+    exact = count_hands(b"".join(map(bytes, product(range(6), repeat=5))))
+    simulated = _count_with_progress(rolls) if rolls else {}
+    print(f"{'':15}  {f'of {6**5}':>7}   chance" + ("  simulated" if rolls else ""))
+    for hand, count in exact.items():
+        share = f"{simulated[hand] / rolls:11.2%}" if rolls else ""
+        print(f"{hand:15}: {count:7}{count / 6**5:9.2%}{share}")
+
+
+def _count_with_progress(rolls: int) -> dict[str, int]:
+    due, line = time.monotonic() + 0.5, ""
+
+    def show(done: int) -> None:
+        nonlocal due, line
+        if time.monotonic() >= due:
+            due, line = time.monotonic() + 0.2, f"{done:,} of {rolls:,} rolls ({done / rolls:.0%})"
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    counts = count_rolls(rolls, show if os.isatty(2) else None)
+    if line:
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+    return counts
+
+
+def _run(argv: list[str]) -> None:
+    if not argv:
+        return _play_game()
+    import argparse  # only here: it costs as much as starting Python
+
+    parser = argparse.ArgumentParser(
+        description="Play one game of poker dice, or study the odds.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--simulate", type=int, metavar="N", help="each hand's share of N rolls")
+    parser.add_argument("--odds", action="store_true", help="each hand's exact count and chance")
+    parser.add_argument("--advise", nargs="+", metavar="FACE", help="what to keep of five dice")
+    parser.add_argument("--rolls", type=int, choices=(1, 2), help="rolls left (default: 2)")
+    options = parser.parse_args(argv)
+    if options.advise:
+        faces = " ".join(options.advise).split()
+        if len(faces) != 5 or not set(faces) <= set(FACES):
+            parser.error(f"--advise takes five faces, each one of: {' '.join(FACES)}")
+        if options.odds or options.simulate is not None:
+            parser.error("--advise does not go with --odds or --simulate")
+        _advise(tuple(sorted(map(FACES.index, faces))), options.rolls or 2)
+    elif options.rolls:
+        parser.error("--rolls goes with --advise")
+    elif options.simulate is not None and options.simulate < 1:
+        parser.error("--simulate must be at least 1")
+    elif options.odds:
+        _print_odds(options.simulate)
+    elif options.simulate:
+        _print_shares(_count_with_progress(options.simulate), options.simulate)
+    else:
+        _play_game()
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -83,20 +83,17 @@ def solve(configuration: str) -> list[str]:
 # The dialogue
 
 
-def _answer(configuration: str) -> list[str]:
-    """Report the number of moves, and return them."""
-    moves = solve(configuration)
+def _ask_configuration() -> str | None:
+    answer = _ask("Input final configuration: ")
+    if not is_configuration(answer):
+        print("Incorrect configuration, giving up...")
+        return None
+    return answer
+
+
+def _report(moves: list[str]) -> None:
     steps = "step is" if len(moves) < 2 else "steps are"
     print(f"{len(moves)} {steps} needed to reach the final configuration.")
-    return moves
-
-
-def _dialogue() -> None:
-    configuration = _ask("Input final configuration: ")
-    if is_configuration(configuration):
-        _answer(configuration)
-    else:
-        print("Incorrect configuration, giving up...")
 
 
 def _ask(prompt: str) -> str:
@@ -109,12 +106,53 @@ def _ask(prompt: str) -> str:
     return answer
 
 
-def _run(argv: list[str]) -> None:
-    if argv:
-        import argparse
+# Extras, behind options
 
-        argparse.ArgumentParser().parse_args(argv)
-    _dialogue()
+EXAMPLES = """examples:
+  %(prog)s                     ask for the configuration
+  %(prog)s 26845731            answer for that one
+  %(prog)s 7215 4368 --show    also show each move"""
+
+
+def draw(title: str, configuration: Configuration) -> str:
+    """A title above the two rows."""
+    digits = configuration.decode()
+    return "\n    ".join([title, " ".join(digits[:4]), " ".join(reversed(digits[4:]))])
+
+
+def _show(moves: list[str]) -> None:
+    configuration = START
+    print(draw("start", configuration))
+    for name in moves:
+        configuration = MOVES[name].translate(bytes.maketrans(PLACES, configuration))
+        print(draw(name, configuration))
+
+
+def _parse_arguments(argv: list[str]) -> tuple[str, bool]:
+    """The configuration ("" where none is given), and whether to show the moves."""
+    import argparse  # only here: it costs as much as starting Python
+
+    parser = argparse.ArgumentParser(
+        description="Count the fewest moves that turn 12345678 into a configuration.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("digits", nargs="*", help="the goal, clockwise, in place of the prompt")
+    parser.add_argument("--show", action="store_true", help="show the rows after each move")
+    options = parser.parse_intermixed_args(argv)
+    if options.digits and not is_configuration("".join(options.digits)):
+        parser.error("the configuration must be the digits 1 to 8, each once")
+    return "".join(options.digits), options.show
+
+
+def _run(argv: list[str]) -> None:
+    given, show = _parse_arguments(argv) if argv else ("", False)
+    if configuration := given or _ask_configuration():
+        moves = solve(configuration)
+        _report(moves)
+        if show:
+            _show(moves)
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -2,13 +2,14 @@
 
 import ast
 import os
+import shlex
 import sys
 import sysconfig
 from importlib.util import find_spec
 
 import pytest
 
-from running import finish, piped, terminal
+from running import finish, piped, script_output, terminal
 from transcripts import ROOT
 
 # The end of the first prompt, an answer that ends the run, and the reply to a wrong one.
@@ -17,10 +18,9 @@ DIALOGUES = {
     "rubiks_rectangle.py": ("configuration: ", "12345678", b"configuration, giving up...\n"),
     "highest_scoring_words.py": ("letters: ", "dont", b"Incorrect input, giving up...\n"),
     "poker_dice.py": ("second roll? ", "all", b"That is not possible, try again!\n"),
+    "wordle.py": ("Guess 1: ", "quit", b"A guess has five letters"),
 }
-SCRIPTS = [*DIALOGUES, "wordle.py"]
-each_script = pytest.mark.parametrize("script", SCRIPTS)
-each_command = pytest.mark.parametrize("script", DIALOGUES)
+each_script = pytest.mark.parametrize("script", DIALOGUES)
 each_exercise = pytest.mark.parametrize("script", list(DIALOGUES)[:4])
 
 
@@ -59,8 +59,7 @@ def test_imports_only_the_standard_library(script):
 @each_script
 def test_a_plain_run_loads_no_costly_module(script, tmp_path):
     arguments = [ROOT / script] if script != "wordle.py" else ["-c", "import wordle"]
-    typed = answer(script) if script in DIALOGUES else b""
-    env = {"PYTHONPATH": str(ROOT)}
+    typed, env = answer(script), {"PYTHONPATH": str(ROOT)}
     result = piped(tmp_path, "-S", "-X", "importtime", *arguments, typed=typed, env=env)
     loaded = {line.split("|")[-1].strip() for line in result.stderr.decode().splitlines()}
     assert result.returncode == 0
@@ -104,7 +103,7 @@ def test_no_input_at_a_terminal(script, how, tmp_path):
     assert screen.endswith(f"{script[:-3]}: the input ended before an answer was given\n")
 
 
-@each_command
+@each_script
 def test_the_prompt_is_on_standard_output_at_a_terminal(script, tmp_path):
     with terminal(tmp_path, *shell(script, "2>errors"), program="sh") as child:
         child.expect_exact(DIALOGUES[script][0])
@@ -113,7 +112,7 @@ def test_the_prompt_is_on_standard_output_at_a_terminal(script, tmp_path):
     assert (tmp_path / "errors").read_text() == ""
 
 
-@each_command
+@each_script
 def test_ctrl_c(script, tmp_path):
     with terminal(tmp_path, ROOT / script) as child:
         child.expect_exact(DIALOGUES[script][0])
@@ -123,7 +122,7 @@ def test_ctrl_c(script, tmp_path):
     assert screen.replace("^C", "").endswith(f"{DIALOGUES[script][0]}\n")
 
 
-@each_command
+@each_script
 @pytest.mark.parametrize("encoding", ["utf-8:strict", "ascii:strict", "utf-8:surrogateescape"])
 def test_bytes_that_do_not_decode_are_a_wrong_answer(script, encoding, tmp_path):
     typed = b"\xff\xe9" + answer(script) + answer(script)
@@ -132,7 +131,7 @@ def test_bytes_that_do_not_decode_are_a_wrong_answer(script, encoding, tmp_path)
     assert result.stdout.count(DIALOGUES[script][2]) == 1
 
 
-@each_command
+@each_script
 @pytest.mark.parametrize("arguments", [[], ["--help"]])
 def test_a_closed_output_pipe_is_quiet(script, arguments, tmp_path):
     reading_end, writing_end = os.pipe()
@@ -142,7 +141,7 @@ def test_a_closed_output_pipe_is_quiet(script, arguments, tmp_path):
     assert (result.returncode, result.stderr) == (0, b"")
 
 
-@each_command
+@each_script
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
 def test_a_full_disk_gets_one_line(script, tmp_path):
     with open("/dev/full", "w") as full:
@@ -152,8 +151,52 @@ def test_a_full_disk_gets_one_line(script, tmp_path):
     assert b"No space left" in result.stderr
 
 
-@each_command
+@each_script
 def test_an_unknown_option(script, tmp_path):
     result = piped(tmp_path, ROOT / script, "--nonsense")
     assert (result.returncode, result.stdout) == (2, b"")
     assert b"--nonsense" in result.stderr
+
+
+@each_script
+def test_help_has_examples(script, tmp_path):
+    text = script_output(tmp_path, script, "--help")
+    assert text.partition("examples:")[2].count(script) >= 3
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "pivoting_die.py 0",
+        "pivoting_die.py -5 --show",
+        "pivoting_die.py ''",
+        "pivoting_die.py 1 2",
+        "pivoting_die.py " + "9" * 4001,
+        "rubiks_rectangle.py 1234567",
+        "rubiks_rectangle.py ''",
+        "rubiks_rectangle.py 12345678 --sh",
+        "highest_scoring_words.py ab",
+        "highest_scoring_words.py ''",
+        "highest_scoring_words.py ABC",
+        "highest_scoring_words.py abc --top 0",
+        "highest_scoring_words.py abc --top x",
+        "poker_dice.py --simulate 0",
+        "poker_dice.py --simulate 0 --odds",
+        "poker_dice.py --simulate 1.5",
+        "poker_dice.py --seed 1",
+        "poker_dice.py --rolls 1",
+        "poker_dice.py --advise Ace Ace",
+        "poker_dice.py --advise ace 9 9 9 9",
+        "poker_dice.py --advise 9 9 9 9 10 --rolls 3",
+        "poker_dice.py --advise 9 9 9 9 10 --odds",
+        "wordle.py abbey four",
+        "wordle.py caf\xe9s",
+        "wordle.py abbey --hard",
+    ],
+    ids=lambda command: command[:50],
+)
+def test_bad_arguments(command, tmp_path):
+    script, *arguments = shlex.split(command)
+    result = piped(tmp_path, ROOT / script, *arguments)
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert result.stderr.splitlines()[-1].startswith(f"{script}: error: ".encode())

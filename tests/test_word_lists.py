@@ -171,3 +171,34 @@ def test_the_real_deadline_lets_the_interpreter_exit(server):
     code = f"import wordle; print(wordle.get_wordle_list('{server}/trickle'))"
     result = piped(ROOT, "-c", code, env={"no_proxy": "*"})
     assert (result.returncode, result.stdout, result.stderr) == (0, b"[]\n", b"")
+
+
+@pytest.mark.parametrize("form", SAME_WORDS)
+def test_the_wordle_game_reads_every_form(form, tmp_path):
+    (tmp_path / "list").write_bytes(SAME_WORDS[form])
+    output = script_output(tmp_path, "wordle.py", "--words", "list", typed="hint\nmummy\n")
+    assert "Possible secrets: least slate stale\nmummy  .....  3 words left\n" in output
+
+
+@pytest.mark.parametrize("form", UNUSABLE)
+@pytest.mark.parametrize("command", [("wordle.py",), (WORD_GAME, "abc")], ids=["wordle", "words"])
+def test_the_words_option_names_an_unusable_list(command, form, tmp_path):
+    make, cause = UNUSABLE[form]
+    make(tmp_path / "mine")
+    result = piped(tmp_path, ROOT / command[0], *command[1:], "--words", "mine")
+    assert_refused(result, "mine", cause)
+
+
+def test_the_wordle_game_over_http(server, tmp_path):
+    arguments = [ROOT / "wordle.py", "--words", f"{server}/redirect"]
+    result = piped(tmp_path, *arguments, typed=b"hint\n", env={"no_proxy": "*"})
+    assert b"Possible secrets: apple cynic float\n" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [("/404", "404"), ("/cut-short", "cut short"), ("/redirect-loop", "loop"), ("/not-http", "Cy")],
+)
+def test_the_wordle_game_names_a_failed_download(path, cause, server, tmp_path):
+    result = piped(tmp_path, ROOT / "wordle.py", "--words", server + path, env={"no_proxy": "*"})
+    assert_refused(result, server + path, cause)

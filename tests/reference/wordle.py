@@ -34,9 +34,24 @@ def score(secret, word):
     return [Name(TIPS[mark]) for mark in pattern(secret, word)]
 
 
+def aux(secret, word, pool):
+    unused = Counter(pool)
+    marks = []
+    for wanted, guessed in zip(secret, word):
+        marks.append("G" if wanted == guessed else "y" if unused[guessed] > 0 else ".")
+        unused[guessed] -= marks[-1] == "y"
+    return [Name(TIPS[mark]) for mark in marks]
+
+
 def iscore(secret, word):
     marks = pattern(secret, word)
     return 10 * marks.count("G") + marks.count("y")
+
+
+def lowest(secrets, word, current, acc):
+    scored = [(current, secret) for secret in acc] + [(iscore(s, word), s) for s in secrets]
+    least = min([current] + [total for total, _ in scored])
+    return [secret for total, secret in scored if total == least]
 
 
 def evil(secrets, word):
