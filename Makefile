@@ -1,4 +1,5 @@
 PYTHON ?= python3
+export DIR = .
 
 # One environment for each interpreter, so that changing PYTHON never reuses another's.
 VENV := .venv/$(shell "$(PYTHON)" -c "import sys, zlib; print('%d.%d-%x' % (*sys.version_info[:2], zlib.crc32(sys.base_prefix.encode())))")
@@ -10,10 +11,10 @@ help: ## list these targets; PYTHON=python3.9 picks the interpreter for any of t
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "make %-13s %s\n", $$1, $$2 }'
 
 test: $(VENV)/has-test-tools ## run the tests
-	$(RUN) pytest
+	$(RUN) pytest --numprocesses auto
 
 test-full: $(VENV)/has-test-tools ## run the tests, with the slow and exhaustive ones
-	$(RUN) pytest --full
+	$(RUN) pytest --numprocesses auto --full
 
 test-install: ## install from the folder, a wheel and a git URL, and use each
 	bash .ci/test-install "$(PYTHON)"
@@ -26,6 +27,9 @@ lint: $(VENV)/has-lint-tools ## run ruff and strict mypy
 bench: ## time each exercise against the interpreter's start-up
 	"$(PYTHON)" tools/bench.py
 
+mark: ## mark this repository, or another folder with DIR=path
+	"$(PYTHON)" tools/mark.py -- "$$DIR"
+
 clean: ## remove the virtual environments and caches
 	rm -rf .venv .mypy_cache .pytest_cache .ruff_cache dist
 	find . -name __pycache__ -prune -exec rm -rf {} +
@@ -36,9 +40,10 @@ $(VENV)/created:
 
 # pytest's version is left open because its newest release needs Python 3.10.
 $(VENV)/has-test-tools: $(VENV)/created Makefile
-	$(RUN) pip install --quiet --disable-pip-version-check pytest pexpect
+	$(RUN) pip install --quiet --disable-pip-version-check pytest pytest-xdist pexpect
 	@touch $@
 
+# ruff is pinned because its new rules would fail code that has not changed.
 $(VENV)/has-lint-tools: $(VENV)/created Makefile
-	$(RUN) pip install --quiet --disable-pip-version-check ruff mypy
+	$(RUN) pip install --quiet --disable-pip-version-check "ruff==0.17.*" mypy
 	@touch $@

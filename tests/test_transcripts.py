@@ -1,9 +1,9 @@
 import pytest
 
 from running import replay_at_terminal, replay_through_pipes, submit
-from transcripts import DOCUMENTED, parse, read_runs
+from transcripts import DOCUMENTED, FURTHER, ROOT, parse, read_runs
 
-RUNS = read_runs(DOCUMENTED)
+RUNS = read_runs(DOCUMENTED) + read_runs(FURTHER)
 each_run = pytest.mark.parametrize("run", RUNS, ids=lambda run: f"{run.script} {run.name}")
 
 
@@ -16,6 +16,12 @@ def test_at_a_terminal(run, tmp_path):
 @each_run
 def test_through_pipes(run, tmp_path):
     submit(run.script, tmp_path)
+    assert replay_through_pipes(run, tmp_path) == (run.piped_output, b"", 0)
+
+
+@pytest.mark.parametrize("run", read_runs(FURTHER), ids=lambda run: f"{run.script} {run.name}")
+def test_a_further_case_is_what_the_reference_prints(run, tmp_path):
+    submit(run.script, tmp_path, source=ROOT / "tests" / "reference")
     assert replay_through_pipes(run, tmp_path) == (run.piped_output, b"", 0)
 
 

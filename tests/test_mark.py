@@ -1,0 +1,153 @@
+"""The marker as a command: its report, its marks and its options."""
+
+import csv
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from cases import all_cases
+from running import finish, piped, terminal
+from transcripts import DOCUMENTED, FURTHER, ROOT, read_runs
+
+MARK = ROOT / "tools" / "mark.py"
+DIE = "pivoting_die.py"
+DIE_CASES = sum(case.script == DIE for case in all_cases())
+
+
+def mark(folder, *arguments, **options):
+    result = piped(folder, MARK, *arguments, **options)
+    assert result.stderr == b""
+    return result.returncode, result.stdout.decode()
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_this_repository_gets_full_marks_and_is_not_changed(tmp_path):
+    for path in [*ROOT.glob("*.py"), *ROOT.glob("*.txt")]:
+        shutil.copy(path, tmp_path)
+    for name in ("tools", "tests/transcripts"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("*.pyc"))
+    before = contents(tmp_path)
+    result = piped(tmp_path, "tools/mark.py", ".", env={"PYTHONDONTWRITEBYTECODE": ""})
+    output = result.stdout.decode()
+    assert result.returncode == 0
+    assert output.count("\n  pass  ") == len(all_cases())
+    assert [line.split()[-3:] for line in output.splitlines()[-6:]] == [
+        *[["2.50", "/", "2.5"]] * 4,
+        ["7.00", "/", "7"],
+        ["17.00", "/", "17"],
+    ]
+    assert contents(tmp_path) == before
+
+
+def test_one_slip_costs_one_case_and_the_folders_list_is_not_used(tmp_path):
+    source = (ROOT / "wordle.py").read_text()
+    (tmp_path / "wordle.py").write_text(source + "\n__all__.remove('pool')")
+    (tmp_path / "wordle.txt").write_text("wrong\n")
+    status, output = mark(tmp_path, ".", "--only", "wordle")
+    count = sum(case.script == "wordle.py" for case in all_cases())
+    assert status == 1
+    assert "  crash           documented: pool\n      NameError" in output
+    assert f"{count - 1} of {count} cases   {7 * (count - 1) / count:.2f} / 7\n" in output
+    assert DIE not in output
+
+
+def test_splitting_keeps_every_documented_line_of_output():
+    documented = [case for case in all_cases() if case.name.startswith("documented")]
+    for script, pieces in [("poker_dice.py", 5), ("wordle.py", 11)]:
+        [whole] = [run for run in read_runs(DOCUMENTED) if run.script == script]
+        cases = [case for case in documented if case.script == script]
+        assert len(cases) == pieces
+        assert b"".join(case.piped_output for case in cases) == whole.piped_output
+        assert b"".join(case.piped_input for case in cases) == whole.piped_input
+
+
+def test_every_case_has_its_own_name_and_input_that_fits_a_pipe():
+    assert all(run.name for run in read_runs(FURTHER))
+    assert len({(case.script, case.name) for case in all_cases()}) == len(all_cases())
+    assert max(len(case.piped_input) for case in all_cases()) <= 4096
+
+
+def test_a_class_gets_a_row_each_and_a_safe_csv(tmp_path):
+    names = ["=1+1", "+x", "-x", "@x", " =x", 'a,"b"', "esc\x1b[2J", "zo\xeb"]
+    for name in names:
+        (tmp_path / name).mkdir()
+    shutil.copy(ROOT / DIE, tmp_path / names[-1])
+    status, output = mark(tmp_path, "--only", DIE, "--csv", "marks.csv", "--", *names)
+    assert status == 1
+    assert len(output.splitlines()) == 1 + len(names)
+    assert output.splitlines()[-1].split() == ["zo\xeb", "2.50", "2.50"]
+    assert "\x1b" not in output
+    with open(tmp_path / "marks.csv", newline="", encoding="utf-8") as file:
+        assert list(csv.reader(file)) == [
+            ["folder", DIE, "total"],
+            *([f"'{name}", "0.0", "0.0"] for name in names[:5]),
+            ['a,"b"', "0.0", "0.0"],
+            ["esc\\x1b[2J", "0.0", "0.0"],
+            ["zo\xeb", "2.5", "2.5"],
+        ]
+
+
+def test_progress_at_a_terminal(tmp_path):
+    with terminal(tmp_path, MARK, ".", ".", "--only", DIE) as child:
+        screen, status = finish(child)
+    assert status == 1
+    assert f"\rfolder 2 of 2: 1 of {DIE_CASES} cases" in screen
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_cases_run_in_parallel_and_end_when_the_marker_is_interrupted(number, tmp_path):
+    (started := tmp_path / "started").mkdir()
+    code = f"import os, time; os.mkdir(f'{started}/{{os.getpid()}}'); time.sleep(60)"
+    (tmp_path / DIE).write_text(code)
+    with terminal(tmp_path, MARK, ".", "--jobs", 3) as child:
+        for _ in range(1000):
+            if len(pids := os.listdir(started)) == 3:
+                break
+            time.sleep(0.01)
+        child.kill(number)
+        screen, status = finish(child)
+    assert (len(pids), status, screen.strip()) == (3, 130, "")
+    for pid in pids:
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(pid), 0)
+    assert not list(tmp_path.glob("mark-*"))
+
+
+def test_the_timeout_option(tmp_path):
+    (tmp_path / DIE).write_text("import time; time.sleep(60)")
+    status, output = mark(tmp_path, ".", "--only", DIE, "--timeout", 0.05, "--jobs", 8)
+    assert (status, output.count("  timeout  ")) == (1, DIE_CASES)
+
+
+def test_a_closed_output_pipe_is_quiet_and_no_success(tmp_path):
+    with subprocess.Popen(
+        [sys.executable, MARK, ROOT], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as marker:
+        marker.stdout.close()
+        assert (marker.stderr.read(), marker.wait()) == (b"", 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("", "FOLDER"),
+        ("nowhere", "nowhere is not a folder"),
+        (". --only chess", "invalid choice"),
+        (". --timeout 0", "above 0"),
+        (". --timeout nan", "above 0"),
+        (". --jobs 0", "above 0"),
+        (". --csv no/where.csv", "cannot write"),
+    ],
+)
+def test_bad_arguments(arguments, message, tmp_path):
+    result = piped(tmp_path, MARK, *arguments.split())
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert message in result.stderr.decode().splitlines()[-1]
