@@ -251,7 +251,7 @@ HELP = """Guess a five-letter word. No secret is fixed: the game dodges for as l
 as it can, but never contradicts a clue. Each letter of a guess gets a mark:
   G  [A]  in the right place
   y  (A)  elsewhere in the secret
-  .   A   absent
+  .   A   absent; the keyboard shows a dot in its place
 A repeated letter is marked only as often as the secret has it, right places
 first. So "geese" gets ...GG from "those", which has just one e.
 Commands: hint (some possible secrets), undo, help, quit."""
@@ -328,7 +328,7 @@ def draw(turns: list[Turn], colour: bool) -> str:
         if not marks:
             return f" {letter.upper()} "
         best = max(marks, key=WEAKEST_FIRST.index)
-        return tile("." if best == "." else letter, best)
+        return " . " if best == "." else tile(letter, best)
 
     board = [" " * 7 + " ".join(map(tile, guess, clue)) for guess, clue, _ in turns]
     keys = [" " * 2 * indent + "".join(map(key, row)) for indent, row in enumerate(KEYBOARD, 1)]
