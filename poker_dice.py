@@ -129,7 +129,6 @@ BATCH = 8000  # rolls at a time: few enough that each batch reuses the memory of
 TOP_THREE_BITS = bytes(byte >> 5 for byte in range(256))
 SIX_OR_SEVEN = bytes(range(6 << 5, 256))
 FACE_BIT = bytes(1 << face for face in range(6)).ljust(256, b"\0")
-IS_NONZERO = b"\0".ljust(256, b"\1")
 
 
 def simulate(n: int) -> None:
@@ -175,7 +174,7 @@ def count_hands(dice: bytes) -> dict[str, int]:
     """How many of each hand the dice make, five to a roll: hand_name on all rolls at once.
 
     A column holds one die of every roll, in one large integer with a byte for each roll and a
-    bit for each face. No byte's sum exceeds 10, so nothing carries into the next roll.
+    bit for each face. A roll has at most 10 equal pairs, so each count fits its own byte.
     """
     rolls = len(dice) // 5
 
@@ -186,8 +185,10 @@ def count_hands(dice: bytes) -> dict[str, int]:
         return number.to_bytes(rolls, "little")
 
     a, b, c, d, e = columns = [pack(dice[die::5].translate(FACE_BIT)) for die in range(5)]
-    equal = (unpack(one & other).translate(IS_NONZERO) for one, other in combinations(columns, 2))
-    equal_pairs = unpack(sum(map(pack, equal)))
+    # Equal dice share a bit, and adding 127 to any byte but 0 sets its top bit.
+    low_bits, top_bits = pack(bytes([127]) * rolls), pack(bytes([128]) * rolls)
+    equal = (((one & other) + low_bits) & top_bits for one, other in combinations(columns, 2))
+    equal_pairs = unpack(sum(equal) >> 7)
     counts = {hand: equal_pairs.count(pairs) for hand, pairs in EQUAL_PAIRS.items()}
     faces_shown = unpack(a | b | c | d | e)
     counts["Straight"] = faces_shown.count(0b011111) + faces_shown.count(0b111110)
