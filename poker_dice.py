@@ -110,8 +110,9 @@ def _ask(prompt: str) -> str:
             sys.stdin.reconfigure(errors="replace")
     except io.UnsupportedOperation:
         pass  # the caller has begun reading, so decoding can still fail below
-    if os.isatty(0) and not os.isatty(2):  # there input() would prompt on standard error
-        print(prompt, end="")
+    # At a terminal, input() would prompt on standard error, unless a line editor is in use.
+    if os.isatty(0) and not hasattr(sys, "ps1"):
+        print(prompt, end="", flush=True)
         prompt = ""
     try:
         return input(prompt)  # unlike readline(), this has the interpreter's line editing
