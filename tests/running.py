@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -45,6 +46,8 @@ def terminal(folder, *arguments, env=None, timeout=30, program=sys.executable):
         env={**environment(folder), **(env or {})},
         timeout=timeout,
         dimensions=(50, 500),  # wide enough that readline never wraps
+        # A background job ignores Ctrl-C, and its children would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     child.delaybeforesend = None
     child.ptyproc.delayafterclose = 0

@@ -5,6 +5,7 @@ import os
 import shlex
 import sys
 import sysconfig
+import time
 from importlib.util import find_spec
 
 import pytest
@@ -116,6 +117,7 @@ def test_the_prompt_is_on_standard_output_at_a_terminal(script, tmp_path):
 def test_ctrl_c(script, tmp_path):
     with terminal(tmp_path, ROOT / script) as child:
         child.expect_exact(DIALOGUES[script][0])
+        time.sleep(0.1)  # Python notices a signal just before a read only after that read
         child.sendintr()
         screen, status = finish(child)
     assert status == 130
