@@ -417,12 +417,16 @@ def _run(argv: list[str]) -> None:
             parser.error(f"{word!a} is not five letters from a to z")
     if options.word and (options.absurdle or options.hard):
         parser.error("--absurdle and --hard are rules of the game, and don't go with words")
-    default = _shipped("wordle_answers.txt" if options.absurdle else "wordle.txt")
-    secrets = _five_letter_words(default if options.words is None else options.words)
+    guess_list = _shipped("wordle.txt")
+    default = _shipped("wordle_answers.txt") if options.absurdle else guess_list
+    secret_list = default if options.words is None else options.words
+    secrets = _five_letter_words(secret_list)
     for word in map(str.lower, options.word):
         print(f"{word}:", *ranked_evil(secrets, word))
     if not options.word:
-        known_words = {*secrets, *_five_letter_words(_shipped("wordle.txt"))}
+        known_words = set(secrets)
+        if secret_list != guess_list:
+            known_words.update(_five_letter_words(guess_list))
         _play(secrets, known_words, absurdle_rule if options.absurdle else evil_rule, options.hard)
 
 
