@@ -21,36 +21,36 @@ _SEED = re.compile(r">>> (seed\(.*\))")
 _SUBJECT = re.compile(r">>> (?:len\()?([\w.]+)")
 
 
-def split(run: Run) -> list[Run]:
-    """A documented run as named cases, none of which depends on another.
+def _by_subject(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """The lines in named groups.
 
-    Calls that follow one seed() share the generator, so they stay together. Elsewhere a case is
-    the consecutive statements about one function. Each gets the imports and variables it needs.
+    Calls that follow one seed() share the generator, so they stay together. Elsewhere a group is
+    the consecutive statements about one function.
     """
+    groups: list[tuple[str, list[str]]] = []
+    for line, following in zip(lines, [*lines[1:], ""]):
+        name, group = groups[-1] if groups else ("", [""])
+        subject = _SUBJECT.match(line)
+        if seed := _SEED.match(line):
+            call = following.removeprefix(STATEMENT).partition("(")[0]
+            groups.append((f"{call} after {seed[1]}", [line]))
+        elif subject and subject[1] != name and not _SEED.match(group[0]):
+            groups.append((subject[1], [line]))
+        else:
+            group.append(line)
+    return groups
+
+
+def split(run: Run) -> list[Run]:
+    """A documented run as named cases, each with the imports and variables that it needs."""
     if run.arguments:
         typed = ", ".join(repr(text) for _, text in run.typed)
         return [replace(run, name=f"documented: {typed}")]
-    imports: list[str] = []
-    variables: dict[str, str] = {}
-    groups: list[tuple[str, list[str]]] = []
-    seeded = False
-    for line in run.lines:
-        if _IMPORT.match(line):
-            imports.append(line)
-        elif match := _ASSIGNMENT.match(line):
-            variables[match[1]] = line
-        else:
-            if match := _SEED.match(line):
-                seeded = True
-                groups.append((match[1], []))
-            elif not seeded and (match := _SUBJECT.match(line)):
-                if not groups or groups[-1][0] != match[1]:
-                    groups.append((match[1], []))
-            groups[-1][1].append(line)
+    imports = [line for line in run.lines if _IMPORT.match(line)]
+    variables = {match[1]: line for line in run.lines if (match := _ASSIGNMENT.match(line))}
+    calls = [line for line in run.lines if line not in (*imports, *variables.values())]
     cases = []
-    for subject, lines in groups:
-        if _SEED.match(lines[0]):
-            subject = f"{lines[1].removeprefix(STATEMENT).partition('(')[0]} after {subject}"
+    for subject, lines in _by_subject(calls):
         needed = [line for name, line in variables.items() if name in "".join(lines)]
         cases.append(replace(run, name=f"documented: {subject}", lines=(*imports, *needed, *lines)))
     return cases
