@@ -10,6 +10,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
+from supervise import HASH_SEED
 from transcripts import ROOT, WORD_LISTS, Run
 
 CONTEXT = 100  # characters shown on each side of a difference
@@ -95,6 +96,6 @@ def reproduction(case: Run, script: Path) -> str:
     """A shell command that runs the case as the marker did, from any folder."""
     files = [script.absolute(), *(ROOT / name for name in WORD_LISTS.get(case.script, []))]
     python = "python3" if shutil.which("python3") == sys.executable else quoted(sys.executable)
-    run = f"PYTHONHASHSEED=0 {python} {shlex.join(case.piped_arguments)}"
+    run = f"PYTHONHASHSEED={HASH_SEED} {python} {shlex.join(case.piped_arguments)}"
     copy = f"cp {' '.join(map(quoted, files))} ."
     return f'(cd "$(mktemp -d)" && {copy} && {_printf(case.piped_input)} | {run})'

@@ -22,6 +22,7 @@ from transcripts import environment
 MAX_OUTPUT = 2**20  # bytes kept of each stream
 MAX_MEMORY = 2 * 2**30
 GRACE_SECONDS = 0.25  # multiprocessing's helpers outlive their parent by a moment
+HASH_SEED = "0"  # so that sets are in the same order every time
 PROC = Path("/proc")
 
 
@@ -48,7 +49,7 @@ def supervise(
     with subprocess.Popen(
         [sys.executable, *arguments],
         cwd=folder,
-        env={**environment(folder), "PYTHONHASHSEED": "0"},  # sets in the same order every time
+        env={**environment(folder), "PYTHONHASHSEED": HASH_SEED},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
