@@ -4,6 +4,7 @@ export DIR = .
 # One environment for each interpreter, so that changing PYTHON never reuses another's.
 VENV := .venv/$(shell "$(PYTHON)" -c "import sys, zlib; print('%d.%d-%x' % (*sys.version_info[:2], zlib.crc32(sys.base_prefix.encode())))")
 RUN := $(VENV)/bin/python -m
+INSTALL := $(RUN) pip install --quiet --disable-pip-version-check
 
 .PHONY: help test test-full test-install lint bench mark clean
 
@@ -34,16 +35,12 @@ clean: ## remove the virtual environments and caches
 	rm -rf .venv .mypy_cache .pytest_cache .ruff_cache dist
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
-$(VENV)/created:
+# pip reads dependency groups from version 25.1.
+$(VENV)/created: Makefile
 	"$(PYTHON)" -m venv --clear $(VENV)
+	$(INSTALL) "pip>=25.1"
 	@touch $@
 
-# pytest's version is left open because its newest release needs Python 3.10.
-$(VENV)/has-test-tools: $(VENV)/created Makefile
-	$(RUN) pip install --quiet --disable-pip-version-check pytest pytest-xdist pexpect
-	@touch $@
-
-# ruff is pinned because its new rules would fail code that has not changed.
-$(VENV)/has-lint-tools: $(VENV)/created Makefile
-	$(RUN) pip install --quiet --disable-pip-version-check "ruff==0.17.*" mypy
+$(VENV)/has-%-tools: $(VENV)/created pyproject.toml
+	$(INSTALL) --group $*
 	@touch $@

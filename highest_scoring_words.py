@@ -13,11 +13,8 @@ from __future__ import annotations
 import io
 import os
 import sys
+from collections.abc import Iterable, Iterator
 from itertools import chain
-
-TYPE_CHECKING = False  # importing it from typing would double the start-up time
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
 
 __all__ = ["best_words", "main"]
 
@@ -33,7 +30,7 @@ MAX_LIST_BYTES = 64 * 2**20
 def word_scores(letters: str, words: Iterable[str]) -> dict[str, int]:
     """The score of each word that uses no letter more often than it is given."""
     # Stripping the letters leaves nothing of a word exactly when it has no other letter.
-    candidates = {word for word in words if not word.lstrip(letters)}
+    candidates = {word.strip() for word in words if not word.strip().lstrip(letters)}
     return {
         word: sum(VALUES[letter] for letter in word)
         for word in candidates
@@ -46,7 +43,7 @@ def best_words(letters: str, words: Iterable[str]) -> tuple[int, list[str]]:
     if not isinstance(letters, str) or isinstance(words, (str, bytes)):
         raise TypeError("best_words takes a str of letters and a collection of words")
     letters = "".join(letters.split())
-    if not set(letters) <= VALUES.keys():
+    if not all(letter in VALUES for letter in letters):
         raise ValueError("the letters must be lowercase, from a to z")
     try:
         scores = word_scores(letters, words)
@@ -59,36 +56,14 @@ def best_words(letters: str, words: Iterable[str]) -> tuple[int, list[str]]:
 # The word list
 
 
-def _decode(data: bytes) -> str:
-    """The text of a UTF-16, UTF-8 or Latin-1 file, in lower case, with LF for each CR."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        data = data.decode("utf-16", "replace").encode()
-    # Lower the bytes: str.lower() would turn the Kelvin sign into the letter k.
-    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r", b"\n").lower()
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("latin-1")
+def find_word_list() -> str:
+    """The list in the working directory, or else the one beside this script."""
+    if os.path.lexists(WORD_LIST):
+        return WORD_LIST
+    return os.path.join(os.path.dirname(os.path.realpath(__file__)), WORD_LIST)
 
 
-def _blocks_of_lines(text: str) -> Iterator[list[str]]:
-    """The lines, 16 KiB at a time: reusing that memory is much faster than holding them all."""
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + 2**14) + 1 or len(text)
-        yield text[start:end].split("\n")
-        start = end
-
-
-def _entries(text: str) -> Iterator[str]:
-    return map(str.strip, chain.from_iterable(_blocks_of_lines(text)))
-
-
-def _read_words(path: str | None = None) -> Iterator[str]:
-    """A list's entries. Those not wholly a to z stay in: no letters will ever spell them."""
-    if path is None:
-        beside_script = os.path.join(os.path.dirname(os.path.realpath(__file__)), WORD_LIST)
-        path = WORD_LIST if os.path.lexists(WORD_LIST) else beside_script
+def read_bytes(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_LIST_BYTES + 1)
@@ -96,29 +71,60 @@ def _read_words(path: str | None = None) -> Iterator[str]:
         raise ValueError(f"cannot read {path!r}: {error.strerror}") from error
     if len(data) > MAX_LIST_BYTES:
         raise ValueError(f"cannot read {path!r}: it is over 64 MiB")
-    text = _decode(data)
-    if not any(entry.isascii() and entry.isalpha() for entry in _entries(text)):
+    return data
+
+
+def decode(data: bytes) -> str:
+    """The text of a UTF-16, UTF-8 or Latin-1 file."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    data = data.removeprefix(b"\xef\xbb\xbf")  # UTF-8's byte order mark
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
+
+
+def lower_case_lines(text: str) -> Iterator[list[str]]:
+    """Lists of lines, 16 KiB at a time: all at once, they take ten times the text's memory."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + 2**14)
+        if end == -1:
+            end = len(text)
+        block = text[start:end].replace("\u212a", "?")  # lower() makes a k of the Kelvin sign
+        yield block.lower().split("\n")
+        start = end + 1
+
+
+def read_words(path: str) -> Iterator[str]:
+    """A list's lines. Those not wholly a to z stay in: no letters will ever spell them."""
+    text = decode(read_bytes(path)).replace("\r", "\n")
+    entries = map(str.strip, chain.from_iterable(lower_case_lines(text)))
+    if not any(entry.isascii() and entry.isalpha() for entry in entries):
         raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
-    return _entries(text)
+    return chain.from_iterable(lower_case_lines(text))
 
 
 # The dialogue
 
 
-def _parse_letters(answer: str) -> str | None:
+def parse_letters(answer: str) -> str | None:
     """The 3 to 10 letters of an answer, if it is that and whitespace only."""
     letters = "".join(answer.split())
-    return letters if 3 <= len(letters) <= 10 and set(letters) <= VALUES.keys() else None
+    if 3 <= len(letters) <= 10 and all(letter in VALUES for letter in letters):
+        return letters
+    return None
 
 
-def _ask_letters() -> str | None:
-    letters = _parse_letters(_ask("Enter between 3 and 10 lowercase letters: "))
+def ask_letters() -> str | None:
+    letters = parse_letters(ask("Enter between 3 and 10 lowercase letters: "))
     if letters is None:
         print("Incorrect input, giving up...")
     return letters
 
 
-def _report(score: int, words: list[str]) -> None:
+def report(score: int, words: list[str]) -> None:
     if not words:
         print("No word is built from some of those letters.")
         return
@@ -126,81 +132,82 @@ def _report(score: int, words: list[str]) -> None:
     if len(words) == 1:
         print(f"The highest scoring word is {words[0]}")
     else:
-        print("The highest scoring words are, in alphabetical order:", *words, sep="\n    ")
+        print("The highest scoring words are, in alphabetical order:")
+        for word in words:
+            print(f"    {word}")
 
 
-def _ask(prompt: str) -> str:
+def dialogue() -> None:
+    letters = ask_letters()
+    if letters is not None:
+        score, words = best_words(letters, read_words(find_word_list()))
+        report(score, words)
+
+
+# Reading answers and ending cleanly, alike in the four UNSW scripts
+
+
+def ask(prompt: str) -> str:
     """The answer to a prompt. Bytes that don't decode make it a wrong answer, not an error."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
-        sys.stdin.reconfigure(errors="replace")
-    print(prompt, end="", flush=True)  # at a terminal, input() would prompt on standard error
-    if not (sys.stdin and (answer := sys.stdin.readline())):
-        raise EOFError("the input ended before an answer was given")
-    return answer
+    sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        try:
+            sys.stdin.reconfigure(errors="replace")
+        except io.UnsupportedOperation:
+            pass  # our caller has begun reading, so decoding can still fail below
+    if os.isatty(0) and not hasattr(sys, "ps1"):
+        print(prompt, end="", flush=True)  # in a script, input() would use standard error here
+        prompt = ""
+    try:
+        # Windows may send a byte order mark first. This is how UTF-8 and Latin-1 read one.
+        return input(prompt).removeprefix("\ufeff").removeprefix("\xef\xbb\xbf")
+    except UnicodeDecodeError:
+        return "?"
 
 
-# Extras, behind options
-
-EXAMPLES = """examples:
-  %(prog)s                            ask for the letters
-  %(prog)s eaeo rtsmn --top 5         the five best words, with scores
-  %(prog)s prmgroa --words mine.txt   use another list"""
-
-
-def _report_top(scores: dict[str, int], count: int) -> None:
-    if not scores:
-        _report(0, [])
-    for word in sorted(scores, key=lambda word: (-scores[word], word))[:count]:
-        print(f"{word:10}  {scores[word]:2}")
+def flush_output() -> None:
+    """Make a failed write fail now, and only once: Python would try it again on exit."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
-def _parse_arguments(argv: list[str]) -> tuple[str | None, int | None, str | None]:
-    """The letters, how many words to list, and the word list; None for each not given."""
-    import argparse  # only here: it costs as much as starting Python
-
-    parser = argparse.ArgumentParser(
-        description="Find the highest scoring words that some letters can build.",
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("letters", nargs="*", help="3 to 10 letters, in place of the prompt")
-    parser.add_argument("--top", type=int, metavar="N", help="list the N best words and scores")
-    parser.add_argument("--words", metavar="FILE", help=f"a list to use in place of {WORD_LIST}")
-    options = parser.parse_intermixed_args(argv)
-    letters = _parse_letters("".join(options.letters))
-    if options.letters and not letters:
-        parser.error("give between 3 and 10 lowercase letters, from a to z")
-    if options.top is not None and options.top < 1:
-        parser.error("--top must be at least 1")
-    return letters, options.top, options.words
-
-
-def _run(argv: list[str]) -> None:
-    given, top, path = _parse_arguments(argv) if argv else (None, None, None)
-    if letters := given or _ask_letters():
-        if top:
-            _report_top(word_scores(letters, _read_words(path)), top)
-        else:
-            _report(*best_words(letters, _read_words(path)))
+def fail(reason: str, status: int = 1) -> int:
+    print(f"highest_scoring_words: {reason}", file=sys.stderr)
+    return status
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Run the command and return its exit status."""
+    """Hold the dialogue, or hand any arguments to the extras. Return the exit status."""
+    arguments = sys.argv[1:] if argv is None else argv
     try:
         try:
-            _run(sys.argv[1:] if argv is None else argv)
+            if arguments:
+                from coursework_extras.words import run
+
+                run(arguments)
+            else:
+                dialogue()
         finally:
-            print(end="", flush=True)  # a failed write must surface here, not at shutdown
+            flush_output()
     except KeyboardInterrupt:
-        print(end="\n" * os.isatty(1))
+        if os.isatty(1):
+            print()
         return 130
-    except (EOFError, OSError, ValueError) as error:
-        if isinstance(error, OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # discard what can't be written
-        if not isinstance(error, BrokenPipeError):
-            print(f"highest_scoring_words: {error}", file=sys.stderr)
-            return 1
+    except BrokenPipeError:
+        pass  # whoever reads the output has seen enough
+    except ModuleNotFoundError:
+        return fail("arguments need the folder coursework_extras beside this script", status=2)
+    except EOFError:
+        return fail("the input ended before an answer was given")
+    except MemoryError:
+        return fail("out of memory")
+    except (OSError, ValueError) as error:
+        return fail(str(error))
     return 0
 
 

@@ -48,13 +48,15 @@ def last_sides(cell: int) -> list[tuple[str, int]]:
     """
     tips = cell - 1
     # The sides 1, 1, 2, 2, ..., n, n hold n * (n + 1) tips: find the largest n that fits.
+    # isqrt is exact at any size, where a float has only about 16 digits.
     skipped = (isqrt(4 * tips + 1) - 1) // 2
-    skipped -= skipped % 12
+    skipped -= skipped % 12  # each length makes two sides
     tips -= skipped * (skipped + 1)
     sides: list[tuple[str, int]] = []
-    while tips:
+    while tips > 0:
+        heading = HEADINGS[len(sides) % 4]
         length = min(tips, skipped + len(sides) // 2 + 1)
-        sides.append((HEADINGS[len(sides) % 4], length))
+        sides.append((heading, length))
         tips -= length
     return sides
 
@@ -75,7 +77,7 @@ def orientation(cell: int) -> Die:
 # The dialogue
 
 
-def _parse_cell(answer: str) -> int | None:
+def parse_cell(answer: str) -> int | None:
     """The cell that an answer names, if it names one."""
     if sum(map(str.isdecimal, answer)) > MAX_DIGITS:
         print(f"pivoting_die: a cell number has at most {MAX_DIGITS:,} digits", file=sys.stderr)
@@ -87,114 +89,83 @@ def _parse_cell(answer: str) -> int | None:
     return cell if cell >= 1 else None
 
 
-def _ask_cell() -> int:
-    while (cell := _parse_cell(_ask("Enter the desired goal cell number: "))) is None:
+def ask_cell() -> int:
+    while True:
+        cell = parse_cell(ask("Enter the desired goal cell number: "))
+        if cell is not None:
+            return cell
         print("Incorrect value, try again")
-    return cell
 
 
-def _report(cell: int) -> None:
+def report(cell: int) -> None:
     top, front, right = orientation(cell)
     print(f"On cell {cell}, {top} is at the top, {front} at the front, and {right} on the right.")
 
 
-def _ask(prompt: str) -> str:
+# Reading answers and ending cleanly, alike in the four UNSW scripts
+
+
+def ask(prompt: str) -> str:
     """The answer to a prompt. Bytes that don't decode make it a wrong answer, not an error."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
-        sys.stdin.reconfigure(errors="replace")
-    print(prompt, end="", flush=True)  # at a terminal, input() would prompt on standard error
-    if not (sys.stdin and (answer := sys.stdin.readline())):
-        raise EOFError("the input ended before an answer was given")
-    return answer
+    sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        try:
+            sys.stdin.reconfigure(errors="replace")
+        except io.UnsupportedOperation:
+            pass  # our caller has begun reading, so decoding can still fail below
+    if os.isatty(0) and not hasattr(sys, "ps1"):
+        print(prompt, end="", flush=True)  # in a script, input() would use standard error here
+        prompt = ""
+    try:
+        # Windows may send a byte order mark first. This is how UTF-8 and Latin-1 read one.
+        return input(prompt).removeprefix("\ufeff").removeprefix("\xef\xbb\xbf")
+    except UnicodeDecodeError:
+        return "?"
 
 
-# Extras, behind options
-
-EXAMPLES = """examples:
-  %(prog)s              ask for the cell
-  %(prog)s 2006         answer for cell 2006
-  %(prog)s 29 --show    also draw the die, and the board around cell 29"""
-
-DIE_DRAWING = """
-    +-------+
-   /   {0}   /|
-  +-------+ |
-  |       |{2}|
-  |   {1}   | +
-  |       |/
-  +-------+
-"""
-STEPS = dict(zip(HEADINGS, [(1, 0), (0, 1), (-1, 0), (0, -1)]))
+def flush_output() -> None:
+    """Make a failed write fail now, and only once: Python would try it again on exit."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
-def place_of(cell: int) -> tuple[int, int]:
-    """How far a cell is to the right of cell 1, and how far forwards."""
-    sides = last_sides(cell)
-    skipped_tips = cell - 1 - sum(tips for _, tips in sides)
-    x = y = -(isqrt(skipped_tips) // 2)  # every four sides end one further left and back
-    for heading, tips in sides:
-        x, y = x + tips * STEPS[heading][0], y + tips * STEPS[heading][1]
-    return x, y
-
-
-def cell_at(x: int, y: int) -> int:
-    """The cell in a place, counted from the front left corner of its ring around cell 1."""
-    ring = max(abs(x), abs(y))
-    corner, distance = 4 * ring * ring + 1, abs(x + ring) + abs(y - ring)
-    return corner + distance if ring in (-x, -y) else corner - distance
-
-
-def draw_board(goal: int) -> str:
-    """The most of the board around a cell that fits 80 columns, with that cell in brackets."""
-    x, y = place_of(goal)
-    for reach in (3, 2, 1):
-        offsets = range(-reach, reach + 1)
-        rows = [[cell_at(x + dx, y + dy) for dx in offsets] for dy in offsets]
-        width = len(str(max(map(max, rows)))) + 2
-        if width * len(offsets) <= 80:
-            labels = ([f"[{n}]" if n == goal else f"{n} " for n in row] for row in rows)
-            return "\n".join("".join(n.rjust(width) for n in row).rstrip() for row in labels)
-    return "The numbers are too long to draw the board in 80 columns."
-
-
-def _run(argv: list[str]) -> None:
-    if not argv:
-        return _report(_ask_cell())
-    import argparse  # only here: it costs as much as starting Python
-
-    parser = argparse.ArgumentParser(
-        description="Say which faces the die shows when it reaches a cell of the spiral.",
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("cell", nargs="?", help="the goal cell, in place of the prompt")
-    parser.add_argument("--show", action="store_true", help="draw the die and the board")
-    options = parser.parse_args(argv)
-    cell = _ask_cell() if options.cell is None else _parse_cell(options.cell)
-    if cell is None:
-        parser.error("the cell must be a whole number of at least 1")
-    _report(cell)
-    if options.show:
-        print(DIE_DRAWING.format(*orientation(cell)), draw_board(cell), sep="\n")
+def fail(reason: str, status: int = 1) -> int:
+    print(f"pivoting_die: {reason}", file=sys.stderr)
+    return status
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Run the command and return its exit status."""
+    """Hold the dialogue, or hand any arguments to the extras. Return the exit status."""
+    arguments = sys.argv[1:] if argv is None else argv
     try:
         try:
-            _run(sys.argv[1:] if argv is None else argv)
+            if arguments:
+                from coursework_extras.die import run
+
+                run(arguments)
+            else:
+                report(ask_cell())
         finally:
-            print(end="", flush=True)  # a failed write must surface here, not at shutdown
+            flush_output()
     except KeyboardInterrupt:
-        print(end="\n" * os.isatty(1))
+        if os.isatty(1):
+            print()
         return 130
-    except (EOFError, OSError, ValueError) as error:
-        if isinstance(error, OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # discard what can't be written
-        if not isinstance(error, BrokenPipeError):
-            print(f"pivoting_die: {error}", file=sys.stderr)
-            return 1
+    except BrokenPipeError:
+        pass  # whoever reads the output has seen enough
+    except ModuleNotFoundError:
+        return fail("arguments need the folder coursework_extras beside this script", status=2)
+    except EOFError:
+        return fail("the input ended before an answer was given")
+    except MemoryError:
+        return fail("out of memory")
+    except (OSError, ValueError) as error:
+        return fail(str(error))
     return 0
 
 

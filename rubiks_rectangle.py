@@ -18,7 +18,7 @@ import sys
 
 __all__ = ["main", "solve"]
 
-Configuration = bytes  # because bytes.translate makes a move in one step
+Configuration = bytes  # not str, which takes twice as long to translate
 Route = tuple[str, ...]  # the names of moves
 Layer = dict[Configuration, Route]  # equally distant configurations, and how to get there
 
@@ -29,18 +29,21 @@ MOVES = {
     "right circular shift": b"dabcfghe",
     "middle clockwise rotation": b"agbdecfh",
 }
-UNDOINGS = {name: PLACES.translate(bytes.maketrans(move, PLACES)) for name, move in MOVES.items()}
+UNDOINGS = {
+    "row exchange": b"hgfedcba",
+    "right circular shift": b"bcdahefg",
+    "middle clockwise rotation": b"acfdegbh",
+}
 
 
 def next_layer(layer: Layer, moves: dict[str, bytes], seen: set[Configuration]) -> Layer:
-    """The unseen configurations one move beyond a layer, which now count as seen."""
+    """The configurations one move beyond a layer that are not yet seen."""
     following = {}
     for configuration, route in layer.items():
         digit_in_place = bytes.maketrans(PLACES, configuration)
         for name, move in moves.items():
             neighbour = move.translate(digit_in_place)
-            if neighbour not in seen:
-                seen.add(neighbour)
+            if neighbour not in seen and neighbour not in following:
                 following[neighbour] = (*route, name)
     return following
 
@@ -60,8 +63,10 @@ def shortest_route(start: Configuration, goal: Configuration) -> Route:
     while ahead.keys().isdisjoint(behind.keys()):  # ends: every configuration is reachable
         if len(ahead) <= len(behind):
             ahead = next_layer(ahead, MOVES, seen_ahead)
+            seen_ahead.update(ahead)
         else:
             behind = next_layer(behind, UNDOINGS, seen_behind)
+            seen_behind.update(behind)
     middle = next(configuration for configuration in ahead if configuration in behind)
     return ahead[middle] + shortest_route(middle, goal)
 
@@ -77,100 +82,96 @@ def solve(configuration: str) -> list[str]:
         raise TypeError(f"the configuration must be a str, not {type(configuration).__name__}")
     if not is_configuration(configuration):
         raise ValueError("the configuration must be the digits 1 to 8, each once")
-    return list(shortest_route(START, "".join(configuration.split()).encode()))
+    goal = "".join(configuration.split()).encode()
+    return list(shortest_route(START, goal))
 
 
 # The dialogue
 
 
-def _ask_configuration() -> str | None:
-    answer = _ask("Input final configuration: ")
+def ask_configuration() -> str | None:
+    answer = ask("Input final configuration: ")
     if not is_configuration(answer):
         print("Incorrect configuration, giving up...")
         return None
     return answer
 
 
-def _report(moves: list[str]) -> None:
+def report(moves: list[str]) -> None:
     steps = "step is" if len(moves) < 2 else "steps are"
     print(f"{len(moves)} {steps} needed to reach the final configuration.")
 
 
-def _ask(prompt: str) -> str:
+def dialogue() -> None:
+    configuration = ask_configuration()
+    if configuration is not None:
+        report(solve(configuration))
+
+
+# Reading answers and ending cleanly, alike in the four UNSW scripts
+
+
+def ask(prompt: str) -> str:
     """The answer to a prompt. Bytes that don't decode make it a wrong answer, not an error."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
-        sys.stdin.reconfigure(errors="replace")
-    print(prompt, end="", flush=True)  # at a terminal, input() would prompt on standard error
-    if not (sys.stdin and (answer := sys.stdin.readline())):
-        raise EOFError("the input ended before an answer was given")
-    return answer
+    sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        try:
+            sys.stdin.reconfigure(errors="replace")
+        except io.UnsupportedOperation:
+            pass  # our caller has begun reading, so decoding can still fail below
+    if os.isatty(0) and not hasattr(sys, "ps1"):
+        print(prompt, end="", flush=True)  # in a script, input() would use standard error here
+        prompt = ""
+    try:
+        # Windows may send a byte order mark first. This is how UTF-8 and Latin-1 read one.
+        return input(prompt).removeprefix("\ufeff").removeprefix("\xef\xbb\xbf")
+    except UnicodeDecodeError:
+        return "?"
 
 
-# Extras, behind options
-
-EXAMPLES = """examples:
-  %(prog)s                     ask for the configuration
-  %(prog)s 26845731            answer for that one
-  %(prog)s 7215 4368 --show    also show each move"""
-
-
-def draw(title: str, configuration: Configuration) -> str:
-    """A title above the two rows."""
-    digits = configuration.decode()
-    return "\n    ".join([title, " ".join(digits[:4]), " ".join(reversed(digits[4:]))])
+def flush_output() -> None:
+    """Make a failed write fail now, and only once: Python would try it again on exit."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
-def _show(moves: list[str]) -> None:
-    configuration = START
-    print(draw("start", configuration))
-    for name in moves:
-        configuration = MOVES[name].translate(bytes.maketrans(PLACES, configuration))
-        print(draw(name, configuration))
-
-
-def _parse_arguments(argv: list[str]) -> tuple[str, bool]:
-    """The configuration ("" where none is given), and whether to show the moves."""
-    import argparse  # only here: it costs as much as starting Python
-
-    parser = argparse.ArgumentParser(
-        description="Count the fewest moves that turn 12345678 into a configuration.",
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("digits", nargs="*", help="the goal, clockwise, in place of the prompt")
-    parser.add_argument("--show", action="store_true", help="show the rows after each move")
-    options = parser.parse_intermixed_args(argv)
-    if options.digits and not is_configuration("".join(options.digits)):
-        parser.error("the configuration must be the digits 1 to 8, each once")
-    return "".join(options.digits), options.show
-
-
-def _run(argv: list[str]) -> None:
-    given, show = _parse_arguments(argv) if argv else ("", False)
-    if configuration := given or _ask_configuration():
-        moves = solve(configuration)
-        _report(moves)
-        if show:
-            _show(moves)
+def fail(reason: str, status: int = 1) -> int:
+    print(f"rubiks_rectangle: {reason}", file=sys.stderr)
+    return status
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Run the command and return its exit status."""
+    """Hold the dialogue, or hand any arguments to the extras. Return the exit status."""
+    arguments = sys.argv[1:] if argv is None else argv
     try:
         try:
-            _run(sys.argv[1:] if argv is None else argv)
+            if arguments:
+                from coursework_extras.rectangle import run
+
+                run(arguments)
+            else:
+                dialogue()
         finally:
-            print(end="", flush=True)  # a failed write must surface here, not at shutdown
+            flush_output()
     except KeyboardInterrupt:
-        print(end="\n" * os.isatty(1))
+        if os.isatty(1):
+            print()
         return 130
-    except (EOFError, OSError, ValueError) as error:
-        if isinstance(error, OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # discard what can't be written
-        if not isinstance(error, BrokenPipeError):
-            print(f"rubiks_rectangle: {error}", file=sys.stderr)
-            return 1
+    except BrokenPipeError:
+        pass  # whoever reads the output has seen enough
+    except ModuleNotFoundError:
+        return fail("arguments need the folder coursework_extras beside this script", status=2)
+    except EOFError:
+        return fail("the input ended before an answer was given")
+    except MemoryError:
+        return fail("out of memory")
+    except (OSError, ValueError) as error:
+        return fail(str(error))
     return 0
 
 

@@ -19,7 +19,7 @@ EXAMPLES = sorted(
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[2:50])
 def test_an_example_is_what_really_happens(example, tmp_path):
-    for path in [*ROOT.glob("*.py"), *ROOT.glob("*.txt")]:
+    for path in [*ROOT.glob("*.py"), *ROOT.glob("*.txt"), ROOT / "coursework_extras"]:
         (tmp_path / path.name).symlink_to(path)
     command, _, shown = example.removeprefix("$ ").partition("\n")
     if "|" in command:

@@ -6,6 +6,7 @@ import pytest
 from highest_scoring_words import best_words
 from reference import highest_scoring_words as reference
 from running import script_output
+from transcripts import ROOT
 
 SCRIPT = "highest_scoring_words.py"
 PROMPT = "Enter between 3 and 10 lowercase letters: "
@@ -25,6 +26,15 @@ def test_each_letters_value():
 
 def test_an_apostrophe_is_not_dropped(english):
     assert best_words("dont", english) == (9, ["don", "dot", "nod"])
+
+
+def test_words_may_be_an_open_file():
+    with open(ROOT / "wordsEn.txt") as file:
+        assert best_words("dont", file) == (9, ["don", "dot", "nod"])
+
+
+def test_whitespace_around_a_word_is_ignored_but_not_inside_it():
+    assert best_words("dont", ["\tdon \r\n", "\xa0nod", "nod", "do nt", " "]) == (9, ["don", "nod"])
 
 
 def test_repeats_count_once_and_the_argument_is_unchanged():
@@ -63,22 +73,3 @@ def test_wrong_answers(text, tmp_path):
 def test_whitespace_anywhere(tmp_path):
     output = script_output(tmp_path, SCRIPT, typed=" pr\tmg\xa0roa\r\n")
     assert output == f"{PROMPT}The highest score is 24.\nThe highest scoring word is program\n"
-
-
-@pytest.mark.parametrize("count", [1, 7, 10**30])
-def test_top_against_brute_force(count, english, tmp_path):
-    scores = reference.scores("rammoxy", english)
-    best_first = sorted(sorted(scores), key=scores.get, reverse=True)
-    lines = script_output(tmp_path, SCRIPT, "ram", "--top", count, "moxy").splitlines()
-    assert [line.split() for line in lines] == [[w, str(scores[w])] for w in best_first[:count]]
-
-
-def test_top_without_a_word(tmp_path):
-    output = script_output(tmp_path, SCRIPT, "--top", 3, typed="zzz\n")
-    assert output == f"{PROMPT}No word is built from some of those letters.\n"
-
-
-def test_another_list(tmp_path):
-    (tmp_path / "mine").write_text("Cab\nab\ncab\n")
-    output = script_output(tmp_path, SCRIPT, "abc", "--words", "mine", "--top", 5)
-    assert output.split() == ["cab", "11", "ab", "7"]

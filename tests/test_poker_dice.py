@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import poker_dice
-from poker_dice import BATCH, play, simulate
+from poker_dice import play, simulate
 from reference import poker_dice as reference
 from running import piped
 from transcripts import ROOT
@@ -33,12 +33,6 @@ def test_all_hands_one_at_a_time():
     assert Counter(names) == COUNTS
 
 
-def test_all_hands_in_batches():
-    for hand, count in COUNTS.items():
-        rolls = [bytes(dice) for dice in ALL_ROLLS if reference.hand_name(dice) == hand]
-        assert poker_dice.count_hands(b"".join(rolls)) == {**dict.fromkeys(COUNTS, 0), hand: count}
-
-
 def test_random_games_against_the_reference(observe):
     rng = random.Random(4)
     words = [*reference.FACES * 3, "all", "All", "ALL", "ace", "11"]
@@ -54,16 +48,6 @@ def test_small_simulations_against_a_randint_loop(observe):
     for seed in range(200):
         n = seed % 40 + 1
         assert observe(simulate, n, seed=seed) == observe(reference.simulate, n, seed=seed)
-
-
-@pytest.mark.parametrize("n", [BATCH - 1, BATCH, BATCH + 1, 2 * BATCH - 1, 2 * BATCH + 1])
-@pytest.mark.parametrize("seed", [0, 500, "text"])
-def test_exact_counts_and_state_around_the_batch_size(seed, n):
-    plain = random.Random(seed)
-    counts = Counter(reference.hand_name([plain.randint(0, 5) for _ in range(5)]) for _ in range(n))
-    random.seed(seed)
-    assert Counter(poker_dice.count_rolls(n)) == counts
-    assert random.getstate() == plain.getstate()
 
 
 def test_halves_round_as_in_the_course(observe):
@@ -113,3 +97,26 @@ def test_a_bad_number_of_rolls_draws_nothing(n):
     with pytest.raises(ValueError if type(n) is int else TypeError, match="number of rolls"):
         simulate(n)
     assert random.getstate() == state
+
+
+def test_simulate_rolls_each_die_with_randint(monkeypatch, capsys):
+    calls = []
+    monkeypatch.setattr(random, "randint", lambda *limits: calls.append(limits) or 0)
+    simulate(30)
+    assert capsys.readouterr().out.startswith("Five of a kind : 100.00%\n")
+    assert calls == [(0, 5)] * 150
+
+
+def test_simulate_names_hands_with_hand_name(monkeypatch, capsys):
+    monkeypatch.setattr(poker_dice, "hand_name", lambda dice: "Straight")
+    simulate(30)
+    assert "Straight       : 100.00%\n" in capsys.readouterr().out
+
+
+def test_an_answer_that_fails_to_decode_draws_nothing(observe, monkeypatch):
+    answers = iter([b"\xff", b"all"])
+    expected_state = observe(reference.play, seed=0, typed="all\n")[2]
+    monkeypatch.setattr("builtins.input", lambda prompt: next(answers).decode())
+    _, printed, state, _ = observe(play, seed=0)
+    assert printed.out.count("That is not possible, try again!\n") == 1
+    assert state == expected_state

@@ -66,16 +66,3 @@ def test_a_configuration_that_is_no_str(value):
 def test_whitespace_anywhere(tmp_path):
     output = script_output(tmp_path, SCRIPT, typed=" 87\t65\xa043\u200321\r\n")
     assert output == f"{PROMPT}1 step is needed to reach the final configuration.\n"
-
-
-def test_show_lists_each_move_with_its_rows(routes, tmp_path):
-    def rows(a, b, c, d, e, f, g, h):
-        return f"    {a} {b} {c} {d}\n    {h} {g} {f} {e}\n"
-
-    now = "12345678"
-    expected = f"16 steps are needed to reach the final configuration.\nstart\n{rows(*now)}"
-    for letter in routes["72154368"]:
-        now = reference.moved(now)[letter]
-        expected += f"{reference.NAMES[letter]}\n{rows(*now)}"
-    assert script_output(tmp_path, SCRIPT, "7215", "--show", "4368") == expected
-    assert script_output(tmp_path, SCRIPT, "--show", typed="72154368\n") == PROMPT + expected

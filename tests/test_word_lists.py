@@ -89,9 +89,9 @@ def test_the_word_game_reads_every_form(form, tmp_path):
 
 
 def test_the_word_game_reads_every_entry_of_a_long_list(english):
-    from highest_scoring_words import _read_words
+    from highest_scoring_words import read_words
 
-    assert [word for word in _read_words(str(ROOT / "wordsEn.txt")) if word] == english
+    assert [word for word in read_words(str(ROOT / "wordsEn.txt")) if word] == english
 
 
 @pytest.mark.parametrize("form", UNUSABLE)

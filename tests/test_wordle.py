@@ -105,6 +105,24 @@ def test_ties_keep_list_order():
     assert wordle.ranked_evil(iter(anagrams), "mummy") == anagrams
 
 
+@pytest.mark.parametrize("guess", ["ABBEY", "Abbey", "abbeY"])
+def test_the_case_of_a_guess_makes_no_difference(guess, secrets):
+    few = secrets[:300]
+    assert wordle.ranked_evil(secrets, guess) == ["whizz"]
+    assert wordle.evil(few, guess) == reference.evil(few, "abbey")
+    assert wordle.lowest(few, guess, sys.maxsize, []) == reference.evil(few, "abbey")
+    assert pattern("babes", guess) == "yyGG."
+    assert wordle.iscore("babes", guess) == 22
+
+
+@pytest.mark.parametrize("guess", ["CAVES", "caves"])
+def test_secrets_in_capitals(guess):
+    assert pattern("CHESS", guess) == "G..yG"
+    assert wordle.evil(["CHESS", "FUZZY", "SUGAR"], guess) == ["FUZZY"]
+    assert wordle.ranked_evil(["BOOTH", "FUZZY", "TOOTH", "TOOTS"], guess) == ["FUZZY"]
+    assert wordle.pool("CHESS", "CAVES") == ["H", "E", "S"]
+
+
 def test_no_secrets():
     assert wordle.evil([], "abbey") == wordle.ranked_evil([], "abbey") == []
 

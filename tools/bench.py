@@ -34,33 +34,43 @@ class Work:
     arguments: tuple[str, ...]
     typed: str = ""
     target: float | None = None  # at most this multiple of the floor
+    floor: Work | None = None  # what the time is divided by, where that is not FLOOR
     list_copies: int = 1
     has_reference: bool = True
     is_tenfold: bool = False  # ten times the work of the row before
 
 
-def _simulate(rolls: int) -> tuple[str, ...]:
+def simulate(rolls: int) -> tuple[str, ...]:
     return "-c", f"import random, poker_dice; random.seed(500); poker_dice.simulate({rolls})"
+
+
+def in_bulk(rolls: int, target: float | None = None, is_tenfold: bool = False) -> Work:
+    label, arguments = f"--simulate {rolls}", ("poker_dice.py", "--simulate", str(rolls))
+    return Work(label, arguments, target=target, has_reference=False, is_tenfold=is_tenfold)
 
 
 DIE = ("pivoting_die.py",)
 RECTANGLE = ("rubiks_rectangle.py",)
 WORDS = ("highest_scoring_words.py",)
 EVIL = ("-c", "from wordle import *; print(ranked_evil(get_wordle_list('wordle.txt'), 'abbey'))")
+RANDINT = ("-c", "import random\nfor _ in range(10**6): random.randint(0, 5)")
 FLOOR = Work("python3 -c pass", ("-c", "pass"), has_reference=False)
+DRAWS = Work("a million randint calls", RANDINT, has_reference=False)
 ROWS = [
     FLOOR,
-    Work("die, cell 1234567890123", DIE, "1234567890123\n", 1.4),
-    Work("die, a cell of 4,000 digits", DIE, "1234567890" * 400 + "\n", 1.5, has_reference=False),
-    Work("rectangle, 54817623", RECTANGLE, "54817623\n", 1.8),
-    Work("rectangle, 43125678", RECTANGLE, "43125678\n", 2.0),
-    Work("words, ulgerfaieb", WORDS, "ulgerfaieb\n", 3.0),
+    Work("die, cell 1234567890123", DIE, "1234567890123\n", 1.3),
+    Work("die, a cell of 4,000 digits", DIE, "1234567890" * 400 + "\n", 1.4, has_reference=False),
+    Work("rectangle, 54817623", RECTANGLE, "54817623\n", 1.6),
+    Work("rectangle, 43125678", RECTANGLE, "43125678\n", 1.8),
+    Work("words, ulgerfaieb", WORDS, "ulgerfaieb\n", 2.7),
     Work("words, tenfold list", WORDS, "ulgerfaieb\n", list_copies=10, is_tenfold=True),
-    Work("simulate(200000)", _simulate(200_000), target=5.0),
-    Work("simulate(2000000)", _simulate(2_000_000), is_tenfold=True),
-    Work("simulate(10000000)", _simulate(10_000_000), has_reference=False),
-    Work("ranked_evil, abbey", EVIL, target=3.0),
+    Work("ranked_evil, abbey", EVIL, target=2.8),
     Work("ranked_evil, tenfold list", EVIL, list_copies=10, is_tenfold=True),
+    in_bulk(200_000, target=6.0),
+    in_bulk(2_000_000, is_tenfold=True),
+    DRAWS,
+    Work("simulate(20000)", simulate(20_000), floor=DRAWS),
+    Work("simulate(200000)", simulate(200_000), target=1.3, floor=DRAWS, is_tenfold=True),
 ]
 
 
@@ -69,6 +79,8 @@ def lay_out(folder: Path, scripts: Path, list_copies: int) -> None:
     folder.mkdir()
     for script in scripts.glob("*.py"):
         shutil.copy(script, folder)
+    extras, bytecode = "coursework_extras", shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / extras, folder / extras, ignore=bytecode)
     for name in ("wordsEn.txt", "wordle.txt"):
         text = (ROOT / name).read_text()
         alphabets = (ascii_lowercase[n:] + ascii_lowercase[:n] for n in range(list_copies))
@@ -118,7 +130,7 @@ def report(bench: Bench, rows: list[Work], rounds: int) -> None:
     headings = ["work", "ms", "x floor", "target", "x reference", "peak MB", "growth", ""]
     print(layout.format(*headings).rstrip())
     for index, (work, seconds) in enumerate(zip(rows, best)):
-        ratio = seconds / best[0]
+        ratio = seconds / best[rows.index(work.floor or FLOOR)]
         cells = [
             work.label,
             f"{seconds * 1000:.1f}",

@@ -180,7 +180,8 @@ def main(argv: list[str] | None = None) -> int:
         finally:
             print(end="", flush=True)  # a failed write must surface here, not at shutdown
     except KeyboardInterrupt:
-        print(end="\n" * os.isatty(1))
+        if os.isatty(1):
+            print()
         return 130
     except (OSError, ValueError) as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # discard what can't be written

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import wordle
+from coursework_extras.wordle.rules import absurdle_rule
 from reference import wordle as reference
 from running import finish, script_output, terminal
 from transcripts import ROOT
@@ -103,7 +104,7 @@ def test_absurdle_ties_on_small_lists():
     rng = random.Random(8)
     for _ in range(300):
         guess, *words = ["".join(rng.choices("abcd", k=5)) for _ in range(5)]
-        assert wordle.absurdle_rule(words, guess)[1] == absurdle_clue(words, guess)
+        assert absurdle_rule(words, guess).clue == absurdle_clue(words, guess)
 
 
 def test_equal_scores_with_different_clues_are_not_merged(play):
@@ -134,6 +135,19 @@ def test_hard_mode(play):
         "You win in 3 guesses.",
     ]
     assert play("cecum,candy", secrets="cynic")[1] == "candy  G.G.y  1 word left"
+
+
+def test_hard_mode_goes_by_the_earliest_clue_that_a_guess_breaks(play):
+    lines = play("pinky,tonic,fuzzy", "--hard", secrets="conic")
+    assert lines[1:3] == ["tonic  .GGGG  1 word left", "Hard mode: use 'i' at least 1 time."]
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("wordle.txt", []), ("wordle_answers.txt", ["--absurdle"])]
+)
+def test_a_list_in_the_working_directory_comes_first(name, options, play, tmp_path):
+    (tmp_path / name).write_text("qqqqq\n")
+    assert play("qqqqq", *options) == ["qqqqq  GGGGG  1 word left", "You win in 1 guess."]
 
 
 def test_undo_restores_the_secrets_the_guess_and_the_rules(play):
@@ -176,6 +190,11 @@ def test_colour_at_a_terminal_and_a_key_keeps_its_knowledge(tmp_path):
     assert yellow_a in tiles
     assert tiles.endswith(grey_a)
     assert keys.strip().startswith(yellow_a)
+
+
+def test_a_letter_in_the_right_place_is_green(tmp_path):
+    screen = play_at_terminal(tmp_path, ["bloat"], "float", COLOUR)
+    assert screen.count("\x1b[30;42m[L]\x1b[0m") == 2  # its tile and its key
 
 
 def test_a_key_stays_right_until_that_guess_is_undone(tmp_path):

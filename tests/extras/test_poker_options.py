@@ -6,7 +6,7 @@ from itertools import compress, product
 
 import pytest
 
-from poker_dice import best_keep
+from coursework_extras.poker_advice import best_keep
 from reference import poker_dice as reference
 from running import finish, piped, script_output, terminal
 from transcripts import ROOT
@@ -103,3 +103,19 @@ def test_progress_is_wiped_and_stays_out_of_pipes(at_terminal):
     else:
         result = piped(ROOT, "-c", code)
         assert (result.stdout.count(b"\n"), result.stderr) == (7, b"")
+
+
+@pytest.mark.parametrize("rolls", [1, 2])
+def test_of_equally_good_dice_advice_keeps_the_most_then_the_highest(rolls):
+    ties_in_size = ties_in_faces = 0
+    for dice in [(0, 1, 2, 3, 5), (0, 2, 3, 4, 5), (0, 0, 3, 3, 5), (1, 2, 3, 4, 5)]:
+        keeps = {tuple(compress(dice, mask)) for mask in product([0, 1], repeat=5)}
+        for target in HANDS[:-1]:
+            top = chance(target, dice, rolls)
+            best = [kept for kept in keeps if chance_after_keeping(target, kept, rolls) == top]
+            most = [kept for kept in best if len(kept) == max(map(len, best))]
+            assert best_keep(target, dice, rolls) == (top, min(most))  # 0 is Ace
+            ties_in_size += len(best) > len(most)
+            ties_in_faces += len(most) > 1
+    assert ties_in_size
+    assert ties_in_faces
