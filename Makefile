@@ -6,7 +6,7 @@ VENV := .venv/$(shell "$(PYTHON)" -c "import sys, zlib; print('%d.%d-%x' % (*sys
 RUN := $(VENV)/bin/python -m
 INSTALL := $(RUN) pip install --quiet --disable-pip-version-check
 
-.PHONY: help test test-full test-install lint bench mark clean
+.PHONY: help test test-full test-install lint bench prove mark clean
 
 help: ## list these targets; PYTHON=python3.9 picks the interpreter for any of them
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "make %-13s %s\n", $$1, $$2 }'
@@ -27,6 +27,9 @@ lint: $(VENV)/has-lint-tools ## run ruff and strict mypy
 
 bench: ## time each exercise against the interpreter's start-up
 	"$(PYTHON)" tools/bench.py
+
+prove: ## check Wordle's --perfect against every first guess; takes about 20 minutes
+	"$(PYTHON)" tools/prove.py
 
 mark: ## mark this repository, or another folder with DIR=path
 	"$(PYTHON)" tools/mark.py -- "$$DIR"

@@ -4,6 +4,7 @@ from http.server import ThreadingHTTPServer
 import pytest
 
 from list_server import ListHandler
+from running import script_output
 from transcripts import ROOT
 
 
@@ -26,6 +27,11 @@ def secrets():
     return (ROOT / "wordle.txt").read_text().split()
 
 
+@pytest.fixture(scope="session")
+def answers():
+    return (ROOT / "wordle_answers.txt").read_text().split()
+
+
 @pytest.fixture
 def server(monkeypatch):
     """The address of an HTTP server on loopback that answers as ListHandler does."""
@@ -36,3 +42,17 @@ def server(monkeypatch):
         yield f"http://127.0.0.1:{httpd.server_port}"
         httpd.closing.set()
         httpd.shutdown()
+
+
+@pytest.fixture
+def play(tmp_path):
+    """The lines after the greeting, from a Wordle game through pipes."""
+
+    def game(lines, *options, secrets=None):
+        if secrets:
+            (tmp_path / "secrets").write_text("\n".join(secrets.split()))
+            options = (*options, "--words", "secrets")
+        typed = "".join(f"{answer}\n" for answer in lines.split(","))
+        return script_output(tmp_path, "wordle.py", *options, typed=typed).splitlines()[1:]
+
+    return game

@@ -324,6 +324,13 @@ def test_help_has_examples(script, tmp_path):
         "wordle.py abbey four",
         "wordle.py caf\xe9s",
         "wordle.py abbey --hard",
+        "wordle.py abbey --perfect",
+        "wordle.py abbey --challenge cynic",
+        "wordle.py --perfect --absurdle",
+        "wordle.py --all-words --words mine",
+        "wordle.py --challenge ''",
+        "wordle.py --challenge qqqqq",
+        "wordle.py --absurdle --challenge aahed",
     ],
     ids=lambda command: command[:50],
 )

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import argparse
 import platform
+import random
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -74,6 +76,17 @@ ROWS = [
 ]
 
 
+PERFECT_GAMES = [("--perfect",), ("--perfect", "--all-words")]
+PERFECT_TARGETS = (300, 1500, 150)  # the median and the worst turn in ms, and the peak in MB
+
+
+def perfect_moves() -> list[str]:
+    """Three poor openings and 27 random ones, each with a second guess, and then taken back."""
+    sample = random.Random(0).sample((ROOT / "wordle.txt").read_text().split(), 57)
+    openings, seconds = ["fuzzy", "qajaq", "xylyl", *sample[:27]], sample[27:]
+    return [move for pair in zip(openings, seconds) for move in (*pair, "undo", "undo")]
+
+
 def lay_out(folder: Path, scripts: Path, list_copies: int) -> None:
     """Copy the scripts and lists. Each further copy of a list is shifted along the alphabet."""
     folder.mkdir()
@@ -81,7 +94,7 @@ def lay_out(folder: Path, scripts: Path, list_copies: int) -> None:
         shutil.copy(script, folder)
     extras, bytecode = "coursework_extras", shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / extras, folder / extras, ignore=bytecode)
-    for name in ("wordsEn.txt", "wordle.txt"):
+    for name in ("wordsEn.txt", "wordle.txt", "wordle_answers.txt"):
         text = (ROOT / name).read_text()
         alphabets = (ascii_lowercase[n:] + ascii_lowercase[:n] for n in range(list_copies))
         copies = (text.translate(str.maketrans(ascii_lowercase, to)) for to in alphabets)
@@ -112,6 +125,29 @@ class Bench:
     def peak_megabytes(self, work: Work) -> float:
         _, result = self.run(work, launcher=(self.python, "-S", "-c", PEAK_MEMORY))
         return int(result.stderr) * MAXRSS_UNIT / 1e6
+
+    def reply_seconds(self, work: Work) -> list[float]:
+        """How long a game takes to reply to each line that is typed."""
+        folder, seconds = self.scratch / "ours-1", []
+        with subprocess.Popen(
+            [self.python, *work.arguments],
+            cwd=folder,
+            env=environment(folder),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as game:
+            assert game.stdin
+            assert game.stdout
+            game.stdout.readline()  # the greeting
+            for line in work.typed.splitlines():
+                start = time.perf_counter()
+                print(line, file=game.stdin, flush=True)
+                if not game.stdout.readline():
+                    sys.exit(f"bench: {work.label}: the game ended early")
+                seconds.append(time.perf_counter() - start)
+            game.communicate()
+        return seconds
 
     def reference_seconds(self, work: Work) -> float:
         """The reference's time, once it is known to print the same."""
@@ -144,6 +180,22 @@ def report(bench: Bench, rows: list[Work], rounds: int) -> None:
         print(layout.format(*cells).rstrip(), flush=True)
 
 
+def report_turns(bench: Bench) -> None:
+    """Time the turns of --perfect. The median is of first turns, which are the slower ones."""
+    floor = min(bench.run(FLOOR)[0] for _ in range(10))
+    layout = "{:28}{:>10}{:>9}{:>10}{:>9}  {}"
+    print(layout.format("a turn", "median ms", "x floor", "worst ms", "peak MB", "").rstrip())
+    for options in PERFECT_GAMES:
+        work = Work(" ".join(options), ("wordle.py", *options), "\n".join(perfect_moves()))
+        seconds = bench.reply_seconds(work)
+        median, peak = statistics.median(seconds[::4]), bench.peak_megabytes(work)
+        figures = (median * 1000, max(seconds) * 1000, peak)
+        missed = any(figure > target for figure, target in zip(figures, PERFECT_TARGETS))
+        cells = [f"{value:.0f}" for value in (figures[0], median / floor, *figures[1:])]
+        print(layout.format(work.label, *cells, "MISSED" if missed else "").rstrip(), flush=True)
+    print(layout.format("target", PERFECT_TARGETS[0], "-", *PERFECT_TARGETS[1:], "").rstrip())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=30, help="take the best of so many runs")
@@ -153,7 +205,10 @@ def main() -> None:
     system = f"{platform.system()} {platform.machine()}"
     print(f"Python {platform.python_version()} on {system}, best of {rounds}", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
-        report(Bench(Path(scratch)), ROWS, rounds)
+        bench = Bench(Path(scratch))
+        report(bench, ROWS, rounds)
+        print()
+        report_turns(bench)
 
 
 if __name__ == "__main__":

@@ -4,46 +4,88 @@ from __future__ import annotations
 
 import os
 import sys
+from argparse import ArgumentParser, Namespace
 
 from coursework_extras.command_line import new_parser
+from coursework_extras.wordle import promise
 from coursework_extras.wordle.game import Game
 from coursework_extras.wordle.lists import ALL_WORDS, ANSWERS, find_list, five_letter_words, is_word
-from coursework_extras.wordle.rules import absurdle_rule, evil_rule
+from coursework_extras.wordle.rules import Rule, absurdle_rule, evil_rule
 from wordle import ranked_evil
 
 EXAMPLES = """
-  %(prog)s                     play
-  %(prog)s --absurdle --hard   play the hardest game
-  %(prog)s --words mine.txt    play with your own secrets
-  %(prog)s abbey zippy         print each word's most evil secrets"""
+  %(prog)s                                play by the coursework's rule
+  %(prog)s --perfect                      nobody wins in under 5 guesses
+  %(prog)s --perfect --all-words          nobody wins in under 6
+  %(prog)s --absurdle --challenge fugue   steer the game to that secret
+  %(prog)s --words mine.txt               play with your own secrets
+  %(prog)s abbey zippy                    print each word's most evil secrets"""
+
+
+def wordle_parser() -> ArgumentParser:
+    parser = new_parser("Play Evil Wordle, which picks each clue after your guess.", EXAMPLES)
+    parser.add_argument("word", nargs="*", help="print its most evil secrets, and don't play")
+    rules = parser.add_mutually_exclusive_group()
+    rules.add_argument("--absurdle", action="store_true", help="always keep the most secrets")
+    rules.add_argument(
+        "--perfect",
+        action="store_true",
+        help=f"keep the secrets that need most guesses (at most {promise.MAX_SECRETS:,} words)",
+    )
+    parser.add_argument("--hard", action="store_true", help="guesses must use what clues showed")
+    parser.add_argument("--challenge", metavar="WORD", help="win only with this secret")
+    lists = parser.add_mutually_exclusive_group()
+    lists.add_argument(
+        "--all-words", action="store_true", help=f"take all of {ALL_WORDS} as secrets"
+    )
+    lists.add_argument("--words", metavar="FILE_OR_URL", help="take the secrets from this list")
+    return parser
 
 
 def run(arguments: list[str]) -> None:
-    parser = new_parser(
-        "Play Evil Wordle, which dodges your guesses for as long as it can.", EXAMPLES
-    )
-    parser.add_argument("word", nargs="*", help="print its most evil secrets, and don't play")
-    parser.add_argument("--absurdle", action="store_true", help="always keep the most secrets")
-    parser.add_argument("--hard", action="store_true", help="guesses must use what clues showed")
-    parser.add_argument("--words", metavar="FILE_OR_URL", help="take the secrets from this list")
+    parser = wordle_parser()
     options = parser.parse_intermixed_args(arguments)
-    for word in options.word:
-        if not is_word(word):
+    for word in [*options.word, options.challenge]:
+        if word is not None and not is_word(word):
             parser.error(f"{word!a} is not five letters from a to z")
     if options.word and (options.absurdle or options.hard):
         parser.error("--absurdle and --hard are rules of the game, and don't go with words")
-    guess_list = find_list(ALL_WORDS)
-    default = find_list(ANSWERS) if options.absurdle else guess_list
-    secret_list = default if options.words is None else options.words
-    secrets = five_letter_words(secret_list)
+    if options.word and (options.perfect or options.challenge):
+        parser.error("--perfect and --challenge are rules of the game, and don't go with words")
+    source = source_of_secrets(options)
+    secrets = five_letter_words(source)
+    if options.challenge and options.challenge.lower() not in secrets:
+        parser.error(f"{options.challenge!a} is not among the secrets, which are in {source!r}")
     if options.word:
         for word in options.word:
             print(f"{word.lower()}:", *ranked_evil(secrets, word))
-        return
+    else:
+        play(options, source, secrets)
+
+
+def source_of_secrets(options: Namespace) -> str:
+    if options.words is not None:
+        return str(options.words)
+    if (options.absurdle or options.perfect) and not options.all_words:
+        return find_list(ANSWERS)
+    return find_list(ALL_WORDS)
+
+
+def play(options: Namespace, source: str, secrets: list[str]) -> None:
+    if options.perfect and len(secrets) > promise.MAX_SECRETS:
+        limit = f"--perfect takes at most {promise.MAX_SECRETS:,}"
+        raise ValueError(f"{source!r} has {len(secrets):,} five-letter words, and {limit}")
     guesses = set(secrets)
-    if secret_list != guess_list:
-        guesses.update(five_letter_words(guess_list))
-    Game(secrets, guesses, absurdle_rule if options.absurdle else evil_rule, options.hard).play()
+    if source != find_list(ALL_WORDS):
+        guesses.update(five_letter_words(find_list(ALL_WORDS)))
+    rule: Rule = absurdle_rule if options.absurdle else evil_rule
+    if options.perfect:
+        rule = promise.perfect_rule(secrets, guesses)
+    challenge = options.challenge.lower() if options.challenge else None
+    game = Game(secrets, guesses, rule, options.hard, challenge)
+    game.play()
+    if options.perfect and game.is_won() and (fewest := promise.fewest_guesses(secrets, guesses)):
+        print(f"Nobody can win in fewer than {fewest}.")
 
 
 def flush_output() -> None:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 
+from coursework_extras.wordle.hints import fit_to_offer, hint
+from coursework_extras.wordle.lists import familiar_words
 from coursework_extras.wordle.rules import WINNING_CLUE, Rule, Turn
 from coursework_extras.wordle.screen import ask, draw, wants_colour
 
-HELP = """Guess a five-letter word. No secret is fixed: the game dodges for as long
-as it can, but never contradicts a clue. Each letter of a guess gets a mark:
+HELP = """Guess a five-letter word. No secret is fixed: the game picks each clue after
+your guess, but never contradicts one. Each letter of a guess gets a mark:
   G  [A]  in the right place
   y  (A)  elsewhere in the secret
   .   A   absent; the keyboard shows a dot in its place
@@ -34,11 +36,14 @@ def hard_mode_breach(guess: str, earlier: Turn) -> str | None:
 
 
 class Game:
-    def __init__(self, secrets: list[str], guesses: set[str], rule: Rule, hard: bool) -> None:
+    def __init__(
+        self, secrets: list[str], guesses: set[str], rule: Rule, hard: bool, challenge: str | None
+    ) -> None:
         self.secrets = secrets
         self.guesses = guesses
         self.rule = rule
         self.hard = hard
+        self.challenge = challenge  # the only word that wins, where there is one
         self.turns: list[Turn] = []
 
     @property
@@ -46,7 +51,9 @@ class Game:
         return self.turns[-1].remaining if self.turns else self.secrets
 
     def is_won(self) -> bool:
-        return bool(self.turns) and self.turns[-1].clue == WINNING_CLUE
+        if not self.turns or self.turns[-1].clue != WINNING_CLUE:
+            return False
+        return self.challenge in (None, self.turns[-1].guess)
 
     def refusal(self, guess: str) -> str | None:
         """Why a guess is not allowed, if it isn't."""
@@ -66,7 +73,7 @@ class Game:
         turn = self.rule(self.remaining, guess)
         self.turns.append(turn)
         print(f"{guess}  {turn.clue}  {counted(len(turn.remaining), 'word', 'words')} left")
-        self.show_board()
+        self.show_position()
 
     def undo(self) -> None:
         if not self.turns:
@@ -74,11 +81,16 @@ class Game:
             return
         turn = self.turns.pop()
         print(f"Took back {turn.guess!a}.")
-        self.show_board()
+        self.show_position()
 
-    def show_board(self) -> None:
+    def show_position(self) -> None:
         if os.isatty(1):
             print(draw(self.turns, wants_colour()))
+        if self.challenge is not None and self.challenge not in self.remaining:
+            culprit = next(turn for turn in self.turns if self.challenge not in turn.remaining)
+            print(
+                f"The guess {culprit.guess!a} rules out {self.challenge!a}. Type undo to go back."
+            )
 
     def next_answer(self) -> str:
         try:
@@ -90,16 +102,17 @@ class Game:
 
     def play(self) -> None:
         print("Evil Wordle: guess a five-letter word, or type hint, undo, help or quit.")
+        if self.challenge is not None:
+            print(f"Challenge: steer the game to {self.challenge!a}.")
         while not self.is_won():
             answer = self.next_answer()
             if answer == "quit":
-                print(f"The secret was {self.remaining[0]}.")
+                print(f"The secret was {fit_to_offer(self.remaining)[0]}.")
                 return
             if answer == "help":
                 print(HELP)
             elif answer == "hint":
-                spread = self.remaining[:: max(1, len(self.remaining) // 5)]
-                print("Possible secrets:", *spread[:5])
+                print("Possible secrets:", *hint(self.remaining, familiar_words()))
             elif answer == "undo":
                 self.undo()
             elif reason := self.refusal(answer):

@@ -37,3 +37,11 @@ def five_letter_words(url: str) -> list[str]:
     if not words:
         raise ValueError(f"{url!r} holds no usable word: it needs one five-letter word a line")
     return words
+
+
+def familiar_words() -> set[str]:
+    """The original Wordle's answers. Hints prefer them, and do without where they are missing."""
+    try:
+        return set(five_letter_words(find_list(ANSWERS)))
+    except ValueError:
+        return set()

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from coursework_extras.wordle.lookahead import Lookahead
 from wordle import ALPHABET, Absent, Correct, Present, ranked_evil, score
 
 MARKS = {Correct: "G", Present: "y", Absent: "."}
@@ -62,3 +64,25 @@ def possible_turns(secrets: list[str], guess: str) -> list[Turn]:
 
 def absurdle_rule(secrets: list[str], guess: str) -> Turn:
     return possible_turns(secrets, guess)[0]
+
+
+class PerfectRule:
+    """Keep the words that are proven to need most guesses; of several, those Absurdle would."""
+
+    def __init__(self, guesses: Iterable[str], steps_a_turn: float = math.inf) -> None:
+        self.lookahead = Lookahead(guesses)
+        self.steps_a_turn = steps_a_turn
+
+    def __call__(self, secrets: list[str], guess: str) -> Turn:
+        turn, _ = self.turn_and_guesses_needed(secrets, guess)
+        return turn
+
+    def turn_and_guesses_needed(self, secrets: list[str], guess: str) -> tuple[Turn, int]:
+        self.lookahead.steps_left = self.steps_a_turn
+        turns = possible_turns(secrets, guess)
+        hardest, most = turns[0], 0
+        for turn in turns:
+            needed = self.lookahead.guesses_needed(turn.remaining, at_least=most)
+            if needed > most:
+                hardest, most = turn, needed
+        return hardest, most

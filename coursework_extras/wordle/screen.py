@@ -37,6 +37,17 @@ def draw(turns: list[Turn], colour: bool) -> str:
     return "\n".join(row.rstrip() for row in ["", *board, "", *keys, ""])
 
 
+def has_line_editing() -> bool:
+    """Whether input() has arrow keys and history, which importing readline gives it."""
+    if not (os.isatty(0) and os.isatty(1)):
+        return False
+    try:
+        import readline  # noqa: F401
+    except ImportError:  # as on Windows, whose console edits lines itself
+        return False
+    return True
+
+
 def ask(prompt: str) -> str:
     """The player's answer, read as the four scripts read theirs. Only a terminal is prompted."""
     sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
@@ -45,8 +56,10 @@ def ask(prompt: str) -> str:
     if isinstance(sys.stdin, io.TextIOWrapper):
         with suppress(io.UnsupportedOperation):  # our caller has begun reading
             sys.stdin.reconfigure(errors="replace")
-    print(prompt if os.isatty(0) else "", end="", flush=True)
+    if not has_line_editing():  # without it, input() would prompt on standard error
+        print(prompt if os.isatty(0) else "", end="", flush=True)
+        prompt = ""
     try:
-        return input("").removeprefix("\ufeff").removeprefix("\xef\xbb\xbf")
+        return input(prompt).removeprefix("\ufeff").removeprefix("\xef\xbb\xbf")
     except UnicodeDecodeError:
         return "?"

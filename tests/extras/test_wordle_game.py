@@ -2,6 +2,7 @@ import io
 import random
 import re
 from collections import Counter
+from importlib.util import find_spec
 
 import pytest
 
@@ -13,20 +14,6 @@ from transcripts import ROOT
 
 TURN = re.compile(r"^([a-z]{5})  ([Gy.]{5})  (\d+) words? left$", re.MULTILINE)
 COLOUR = {"TERM": "xterm-256color"}
-
-
-@pytest.fixture
-def play(tmp_path):
-    """The lines after the greeting, from a game through pipes."""
-
-    def game(answers, *options, secrets=None):
-        if secrets:
-            (tmp_path / "secrets").write_text("\n".join(secrets.split()))
-            options = (*options, "--words", "secrets")
-        typed = "".join(f"{answer}\n" for answer in answers.split(","))
-        return script_output(tmp_path, "wordle.py", *options, typed=typed).splitlines()[1:]
-
-    return game
 
 
 def play_at_terminal(folder, answers, secret, env):
@@ -213,3 +200,74 @@ def test_plain_terminals_get_the_same_game_without_escape_codes(env, tmp_path):
     assert plain.isascii()
     assert "\x1b" not in plain
     assert plain.split() == re.sub(r"\x1b\[[\d;]*m", "", coloured).split()
+
+
+@pytest.mark.parametrize(
+    ("rule", "guesses"),
+    [
+        ([], "adieu,corny,phpht"),
+        (["--absurdle"], "arson,plied,beech,fugue"),
+        (["--perfect"], "raise,blond,dumpy,aback,thump"),
+    ],
+)
+def test_a_challenge_leaves_the_clues_as_they_are(rule, guesses, play):
+    word = guesses[-5:]
+    first, *rest = play(guesses, *rule, "--challenge", word.upper())
+    assert first == f"Challenge: steer the game to '{word}'."
+    assert rest == play(guesses, *rule)
+
+
+def test_only_the_challenge_wins_and_a_guess_that_rules_it_out_can_be_undone(play):
+    ruled_out = "The guess 'cynic' rules out 'cynic'. Type undo to go back."
+    moves = "cynic,float,undo,undo,float,cynic"
+    assert play(moves, "--challenge", "cynic", secrets="cynic float")[1:] == [
+        "cynic  .....  1 word left",
+        ruled_out,
+        "float  GGGGG  1 word left",
+        ruled_out,
+        "Took back 'float'.",
+        ruled_out,
+        "Took back 'cynic'.",
+        "float  .....  1 word left",
+        "cynic  GGGGG  1 word left",
+        "You win in 2 guesses.",
+    ]
+
+
+def test_no_slur_is_offered_while_another_word_fits(play):
+    assert play("catch,hint")[0] == "catch  .....  4293 words left"
+    assert "kikes" not in play("catch,hint")[1]
+    assert play("hint,quit", secrets="dagos gypsy kikes zebus") == [
+        "Possible secrets: zebus",
+        "The secret was zebus.",
+    ]
+    assert play("hint,quit", secrets="kikes") == [
+        "Possible secrets: kikes",
+        "The secret was kikes.",
+    ]
+
+
+def test_a_hint_prefers_the_original_answers(play, answers, tmp_path):
+    hinted = play("catch,hint")[1].split()[2:]
+    assert len(set(hinted) & set(answers)) == 5
+    mixed = "aahed aalii aargh aarti abaca abaci zebra zonal"
+    hinted = play("hint", secrets=mixed)[0].split()[2:]
+    assert (len(set(hinted)), hinted[-2:]) == (5, ["zebra", "zonal"])
+    (tmp_path / "wordle_answers.txt").symlink_to("nowhere")
+    assert len(play("hint", secrets=mixed)[0].split()[2:]) == 5
+
+
+@pytest.mark.skipif(not find_spec("readline"), reason="this Python has no readline")
+def test_arrow_keys_and_history(tmp_path):
+    left, up = "\x1b[D", "\x1b[A"
+    screen = play_at_terminal(tmp_path, [f"crne{left}{left}a", up], "float", COLOUR)
+    assert "crane  ..y..  1 word left" in screen
+    assert "You have already guessed 'crane'." in screen
+
+
+def test_without_readline_the_prompt_is_still_on_standard_output():
+    code = "import os, sys, wordle; sys.modules['readline'] = None; os.close(2); wordle.main([])"
+    with terminal(ROOT, "-c", code, timeout=10) as child:
+        child.expect_exact("Guess 1: ")
+        child.sendline("quit")
+        assert finish(child)[0].endswith("Guess 1: quit\nThe secret was aahed.\n")

@@ -1,1 +1,1 @@
-"""A plain, slow solution that shares no code with the real one. Each file also runs alone."""
+"""Plain, slow solutions that share no code with the real ones. Each exercise also runs alone."""
