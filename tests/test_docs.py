@@ -6,8 +6,8 @@ from threading import Event
 
 import pytest
 
-from cases import all_cases
-from judge import judge
+from marker.cases import own_cases
+from marker.judge import judge
 from running import finish, replay_at_terminal, terminal
 from transcripts import FURTHER, ROOT, parse
 
@@ -34,10 +34,10 @@ def test_an_example_is_what_really_happens(example, tmp_path):
 def test_the_marking_pages_examples(tmp_path):
     report, new_case = re.findall(r"```text\n(.*?) *```", PAGES[ROOT / "docs/marking.md"], re.S)
     assert dedent(new_case) in (FURTHER / "pivoting_die.txt").read_text()
-    case = next(case for case in all_cases() if case.script == "rubiks_rectangle.py")
+    case = next(case for case in own_cases() if case.script == "rubiks_rectangle.py")
     source = (ROOT / case.script).read_text().replace("giving up...", "giving up\u2026")
     (tmp_path / case.script).write_bytes(source.encode())
-    result = judge(case, tmp_path, 30, Event())
+    result = judge(case, tmp_path / case.script, 30, Event())
     expected = [f"{result.verdict}    {case.name}", *result.details[:-1]]
     assert [line.strip() for line in report.splitlines()] == expected
 

@@ -27,6 +27,7 @@ PROMPT = re.compile(
     r"|Which dice do you want to keep for the \w+ roll\? "
     r"|Guess \d+: "
 )
+COURSE_FORMAT = re.compile(r"^TEST \S+ BEGIN\s*$|^\$ echo\b|^\$ .*\x05", re.MULTILINE)
 
 
 def split_prompt(line: str) -> tuple[str, str]:
@@ -83,6 +84,9 @@ def _echoing(statement: str) -> str:
 
 def parse(text: str, script: str) -> list[Run]:
     """The runs in a transcript of one script."""
+    if foreign := COURSE_FORMAT.search(text):
+        line = text.count("\n", 0, foreign.start()) + 1
+        raise ValueError(f"line {line} is in the course's format: give such a file to --cases")
     before, *parts = re.split(r"^(?:# (.*)\n)?\$ (.*)\n", text, flags=re.MULTILINE)
     if before or not text.endswith("\n"):
         raise ValueError(f"a transcript of {script} must start with a run and end with a newline")
@@ -94,11 +98,13 @@ def parse(text: str, script: str) -> list[Run]:
 
 def read_runs(folder: Path) -> list[Run]:
     """The runs in a folder where NAME.txt is the transcript of NAME.py."""
-    return [
-        run
-        for path in sorted(folder.glob("*.txt"))
-        for run in parse(path.read_bytes().decode(), f"{path.stem}.py")
-    ]
+    runs = []
+    for path in sorted(folder.glob("*.txt")):
+        try:
+            runs += parse(path.read_bytes().decode(), f"{path.stem}.py")
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
+    return runs
 
 
 def environment(home: Path) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -10,19 +11,12 @@ import time
 
 import pytest
 
-from cases import all_cases
+from marker.cases import own_cases
+from marking_helpers import DIE, MARK, mark
 from running import finish, piped, terminal
 from transcripts import DOCUMENTED, FURTHER, ROOT, read_runs
 
-MARK = ROOT / "tools" / "mark.py"
-DIE = "pivoting_die.py"
-DIE_CASES = sum(case.script == DIE for case in all_cases())
-
-
-def mark(folder, *arguments, **options):
-    result = piped(folder, MARK, *arguments, **options)
-    assert result.stderr == b""
-    return result.returncode, result.stdout.decode()
+DIE_CASES = sum(case.script == DIE for case in own_cases())
 
 
 def contents(folder):
@@ -38,7 +32,7 @@ def test_this_repository_gets_full_marks_and_is_not_changed(tmp_path):
     result = piped(tmp_path, "tools/mark.py", ".", env={"PYTHONDONTWRITEBYTECODE": ""})
     output = result.stdout.decode()
     assert result.returncode == 0
-    assert output.count("\n  pass  ") == len(all_cases())
+    assert output.count("\n  pass  ") == len(own_cases())
     assert [line.split()[-3:] for line in output.splitlines()[-6:]] == [
         *[["2.50", "/", "2.5"]] * 4,
         ["7.00", "/", "7"],
@@ -52,27 +46,28 @@ def test_one_slip_costs_one_case_and_the_folders_list_is_not_used(tmp_path):
     (tmp_path / "wordle.py").write_text(source + "\n__all__.remove('pool')")
     (tmp_path / "wordle.txt").write_text("wrong\n")
     status, output = mark(tmp_path, ".", "--only", "wordle")
-    count = sum(case.script == "wordle.py" for case in all_cases())
+    count = sum(case.script == "wordle.py" for case in own_cases())
     assert status == 1
-    assert "  crash           documented: pool\n      NameError" in output
-    assert f"{count - 1} of {count} cases   {7 * (count - 1) / count:.2f} / 7\n" in output
+    assert re.search(
+        "  crash           documented: pool\n      called: .*\n      NameError", output
+    )
+    assert f"{count - 1} of {count} cases   {7 - 2 / 5:.2f} / 7\n" in output  # one of task 3's five
     assert DIE not in output
 
 
 def test_splitting_keeps_every_documented_line_of_output():
-    documented = [case for case in all_cases() if case.name.startswith("documented")]
+    documented = [case for case in own_cases() if case.name.startswith("documented")]
     for script, pieces in [("poker_dice.py", 5), ("wordle.py", 11)]:
         [whole] = [run for run in read_runs(DOCUMENTED) if run.script == script]
         cases = [case for case in documented if case.script == script]
         assert len(cases) == pieces
-        assert b"".join(case.piped_output for case in cases) == whole.piped_output
-        assert b"".join(case.piped_input for case in cases) == whole.piped_input
+        assert b"".join(case.expected for case in cases) == whole.piped_output
+        assert b"".join(case.typed for case in cases) == whole.piped_input
 
 
-def test_every_case_has_its_own_name_and_input_that_fits_a_pipe():
+def test_every_case_has_its_own_name():
     assert all(run.name for run in read_runs(FURTHER))
-    assert len({(case.script, case.name) for case in all_cases()}) == len(all_cases())
-    assert max(len(case.piped_input) for case in all_cases()) <= 4096
+    assert len({(case.script, case.name) for case in own_cases()}) == len(own_cases())
 
 
 def test_a_class_gets_a_row_each_and_a_safe_csv(tmp_path):
@@ -82,8 +77,9 @@ def test_a_class_gets_a_row_each_and_a_safe_csv(tmp_path):
     shutil.copy(ROOT / DIE, tmp_path / names[-1])
     status, output = mark(tmp_path, "--only", DIE, "--csv", "marks.csv", "--", *names)
     assert status == 1
-    assert len(output.splitlines()) == 1 + len(names)
-    assert output.splitlines()[-1].split() == ["zo\xeb", "2.50", "2.50"]
+    table = output.partition("\n\n")[0].splitlines()
+    assert len(table) == 1 + len(names)
+    assert table[-1].split() == ["zo\xeb", "2.50", "2.50"]
     assert "\x1b" not in output
     with open(tmp_path / "marks.csv", newline="", encoding="utf-8") as file:
         assert list(csv.reader(file)) == [
@@ -124,7 +120,8 @@ def test_cases_run_in_parallel_and_end_when_the_marker_is_interrupted(number, tm
 def test_the_timeout_option(tmp_path):
     (tmp_path / DIE).write_text("import time; time.sleep(60)")
     status, output = mark(tmp_path, ".", "--only", DIE, "--timeout", 0.05, "--jobs", 8)
-    assert (status, output.count("  timeout  ")) == (1, DIE_CASES)
+    assert (status, output.count("  timeout  ")) == (1, 1)
+    assert f"{DIE_CASES - 1} more cases fail in the same way" in output
 
 
 def test_a_closed_output_pipe_is_quiet_and_no_success(tmp_path):
@@ -144,6 +141,11 @@ def test_a_closed_output_pipe_is_quiet_and_no_success(tmp_path):
         (". --timeout 0", "above 0"),
         (". --timeout nan", "above 0"),
         (". --jobs 0", "above 0"),
+        (". --excel", "goes with --csv"),
+        (". --course kcl --only poker_dice", "no exercise in common"),
+        (". --feedback /dev/null/x", "cannot write"),
+        (". --cases nowhere", "cannot read nowhere"),
+        (". --cases /dev/null", "holds no test"),
         (". --csv no/where.csv", "cannot write"),
     ],
 )

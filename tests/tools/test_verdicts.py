@@ -8,14 +8,13 @@ from threading import Event
 
 import pytest
 
-import supervise
-from cases import all_cases
-from judge import judge
+from marker import processes
+from marker.cases import own_cases
+from marker.judge import judge
+from marking_helpers import DIE, POKER, RECTANGLE, WORDS
 from transcripts import ROOT
 
-DIE, RECTANGLE = "pivoting_die.py", "rubiks_rectangle.py"
-WORDS, POKER = "highest_scoring_words.py", "poker_dice.py"
-CASES = {(case.script, case.name): case for case in all_cases()}
+CASES = {(case.script, case.name): case for case in own_cases()}
 GIVING_UP = CASES[RECTANGLE, "documented: '01234567'"]
 ASK = "input('Input final configuration: ')\n"
 RIGHT = f"{ASK}print('Incorrect configuration, giving up...')\n"
@@ -118,13 +117,20 @@ FAULTS = {
         ["a share that ends in a half is rounded from count / n"],
     ),
 }  # fmt: skip
+# The faults that end in an exception. Any other crash would be a slip in writing the fault.
+CRASHES = {
+    "rectangle: any eight digits": "KeyError",
+    "rectangle: too few digits": "KeyError",
+    "rectangle: digits are taken for granted": "ValueError",
+    "rectangle: the search gives up early": "KeyError",
+}
 
 
 @pytest.fixture
 def submit(tmp_path):
     def verdict_and_details(source, case=GIVING_UP, timeout=30):
         (tmp_path / case.script).write_bytes(source.encode(errors="surrogateescape"))
-        result = judge(case, tmp_path, timeout, Event())
+        result = judge(case, tmp_path / case.script, timeout, Event())
         return result.verdict, "\n".join(result.details)
 
     return verdict_and_details
@@ -142,8 +148,13 @@ def faulty(script, right, wrong):
 def test_a_real_fault_is_caught(fault, submit):
     script, right, wrong, names = FAULTS[fault]
     for name in names:
-        verdict, _ = submit(faulty(script, right, wrong), CASES[script, name])
-        assert verdict in ("wrong output", "crash"), name
+        assert submit(faulty(script, right, right), CASES[script, name]) == ("pass", ""), name
+        verdict, details = submit(faulty(script, right, wrong), CASES[script, name])
+        if fault in CRASHES:
+            assert verdict == "crash", name
+            assert f"\n{CRASHES[fault]}: " in details, name
+        else:
+            assert verdict == "wrong output", name
 
 
 @pytest.mark.parametrize("extra", [2, 5])
@@ -160,12 +171,13 @@ play, simulate = drawing_more(play), drawing_more(simulate)
     assert [submit(source, case)[0] for case in cases] == ["wrong output"] * 3
 
 
-def test_rolling_cell_by_cell_times_out(submit):
-    source = faulty(DIE, "length % 4", "length")
-    assert submit(source, CASES[DIE, "documented: '2006'"])[0] == "pass"
-    for digits in range(10, 14):
-        case = CASES[DIE, f"a cell of {digits} digits, in time"]
-        assert submit(source, case, timeout=0.1)[0] == "timeout"
+def test_rolling_cell_by_cell_times_out_where_side_by_side_does_not(submit):
+    cell_by_cell = faulty(DIE, "length % 4", "length")
+    side_by_side = faulty(DIE, "length % 4", "length % 4")
+    assert submit(cell_by_cell, CASES[DIE, "documented: '2006'"])[0] == "pass"
+    case = CASES[DIE, "a cell of 10 digits, in time"]  # the least of the four that are timed
+    assert submit(side_by_side, case, timeout=2)[0] == "pass"
+    assert submit(cell_by_cell, case, timeout=2)[0] == "timeout"
 
 
 @pytest.mark.parametrize(
@@ -176,6 +188,7 @@ def test_rolling_cell_by_cell_times_out(submit):
         f"import sys; sys.stderr.write('noise' * 10**6)\n{RIGHT}",
         f"import traceback\ntry: 1 / 0\nexcept Exception: traceback.print_exc()\n{RIGHT}",
         f"{RIGHT}raise SystemExit(1)",
+        f"import multiprocessing as m; m.get_context('spawn').Lock()\n{RIGHT}",
         f"import os; os.system('true')\n{RIGHT}",
         f"import os; assert os.listdir() == ['{RECTANGLE}']; os.remove('{RECTANGLE}')\n{RIGHT}",
     ],
@@ -243,6 +256,7 @@ def test_a_crash_shows_the_exception(source, detail, submit, tmp_path):
         f"{RIGHT}while True: pass",
         "import sys\nwhile True: sys.stderr.write('x' * 10**5)",
         "import os, time; os.close(1); os.close(2); time.sleep(60)",
+        "import os\nwhile True: os.system('true')",
         "import os, signal; os.kill(os.getpid(), signal.SIGSTOP)",
     ],
 )
@@ -272,7 +286,7 @@ def test_endless_output(source, submit):
 )
 def test_a_child_left_behind_fails_and_is_killed(how, has_proc, submit, tmp_path, monkeypatch):
     if not has_proc:
-        monkeypatch.setattr(supervise, "PROC", tmp_path / "no proc")
+        monkeypatch.setattr(processes, "PROC", tmp_path / "no proc")
     start = f"from subprocess import *\nchild = Popen(['sleep', '60'], {how})\n"
     note = f"open({str(tmp_path / 'pid')!r}, 'w').write(str(child.pid))\n"
     assert submit(start + note + RIGHT)[0] == "left processes"
@@ -280,21 +294,10 @@ def test_a_child_left_behind_fails_and_is_killed(how, has_proc, submit, tmp_path
     assert not command_line.exists() or command_line.read_bytes() == b""  # gone, or a zombie
 
 
-@pytest.mark.parametrize(
-    ("make", "detail"),
-    [
-        (lambda folder: None, f"there is no {RECTANGLE}"),
-        (lambda folder: (folder / "Rubiks_Rectangle.PY").touch(), "found Rubiks_Rectangle.PY"),
-        (lambda folder: (folder / RECTANGLE).mkdir(), "not a regular file"),
-        (lambda folder: os.mkfifo(folder / RECTANGLE), "not a regular file"),
-        (lambda folder: folder.rmdir(), "cannot read"),
-    ],
-)
-def test_missing_file(make, detail, tmp_path):
-    make(tmp_path)
-    result = judge(GIVING_UP, tmp_path, 30, Event())
+def test_a_script_that_cannot_be_read(tmp_path):
+    result = judge(GIVING_UP, tmp_path / RECTANGLE, 30, Event())
     assert result.verdict == "missing file"
-    assert detail in result.details[0]
+    assert "cannot read" in result.details[0]
 
 
 @pytest.mark.parametrize(
@@ -303,7 +306,6 @@ def test_missing_file(make, detail, tmp_path):
         (WORDS, "a tab between the letters"),
         (DIE, "documented: 'A', '', '-1', '0', '1'"),
         (POKER, "no draw too many in simulate"),
-        ("wordle.py", "documented: secrets"),
     ],
 )
 @pytest.mark.parametrize("name", ["it's a $folder", "odd\x1b\\n \xe9"])
@@ -312,9 +314,18 @@ def test_the_command_reproduces_the_failure(key, name, tmp_path):
     (folder := tmp_path / name).mkdir()
     source = (ROOT / case.script).read_text().replace("import os\n", "import os; print('oops')\n")
     (folder / case.script).write_text(source)
-    command = judge(case, folder, 30, Event()).details[-1].removeprefix("reproduce: ")
+    command = judge(case, folder / case.script, 30, Event()).details[-1].removeprefix("reproduce: ")
     assert command.isprintable()
     env = {**os.environ, "TMPDIR": str(tmp_path)}
     shown = subprocess.run(command, shell=True, cwd="/", env=env, capture_output=True).stdout
-    assert shown == b"oops\n" + case.piped_output
+    assert shown == b"oops\n" + case.expected
     assert os.listdir(folder) == [case.script]
+
+
+def test_the_command_reproduces_a_wordle_failure_over_http(tmp_path):
+    case = CASES["wordle.py", "documented: secrets"]
+    (tmp_path / case.script).write_text("def get_wordle_list(url): return [url[:17], url[-11:]]")
+    command = judge(case, tmp_path / case.script, 30, Event()).details[-1].partition(" ")[2]
+    env = {**os.environ, "TMPDIR": str(tmp_path)}
+    shown = subprocess.run(command, shell=True, cwd="/", env=env, capture_output=True).stdout
+    assert shown == b"(2, ['http://127.0.0.1:', '/wordle.txt'])\n"

@@ -8,13 +8,17 @@ import shlex
 import shutil
 import sys
 import unicodedata
+from difflib import SequenceMatcher
 from pathlib import Path
 
-from supervise import HASH_SEED
-from transcripts import ROOT, WORD_LISTS, Run
+from marker.cases import Case
+from marker.supervise import HASH_SEED
+from transcripts import ROOT, WORD_LISTS, split_prompt
 
 CONTEXT = 100  # characters shown on each side of a difference
 MAX_MESSAGE = 200
+LAST_LINES = 5  # shown of the output of a run that timed out
+CRLF_LIST = "wordsEn.txt"  # the course's copy has those line ends
 NAMELESS = {"\0": "NULL", "\b": "BACKSPACE", "\t": "TAB", "\r": "CARRIAGE RETURN", "\x1b": "ESCAPE"}
 FRAME = re.compile(r'  File "(.*)", line (\d+)')
 
@@ -33,11 +37,15 @@ def _name(character: str) -> str:
     return f"'{printable(character)}' (U+{ord(character):04X} {name})"
 
 
+def _first_difference(wanted: str, got: str) -> int:
+    unequal = (index for index, (one, other) in enumerate(zip(wanted, got)) if one != other)
+    return next(unequal, min(len(wanted), len(got)))
+
+
 def difference(expected: bytes, actual: bytes) -> list[str]:
     """Where two outputs first differ, the characters there, and the line around them."""
     wanted, got = (data.decode(errors="surrogateescape") for data in (expected, actual))
-    unequal = (index for index, (one, other) in enumerate(zip(wanted, got)) if one != other)
-    index = next(unequal, min(len(wanted), len(got)))
+    index = _first_difference(wanted, got)
     line_start = wanted.rfind("\n", 0, index) + 1
 
     def excerpt(text: str) -> str:
@@ -55,6 +63,42 @@ def difference(expected: bytes, actual: bytes) -> list[str]:
         f"expected: {excerpt(wanted)}",
         f"got:      {excerpt(got)}",
     ]
+
+
+def slip(expected: bytes, actual: bytes) -> tuple[str, ...]:
+    """What one typo has in common from case to case: the message, and the edit that it needs."""
+    wanted, got = (data.decode(errors="surrogateescape") for data in (expected, actual))
+    index = _first_difference(wanted, got)
+    line_start = wanted.rfind("\n", 0, index) + 1
+    prompt, _ = split_prompt(wanted[line_start:])
+    message = re.sub(r"\d+", "0", wanted[line_start + len(prompt) : index]).split()[:2]
+    right, wrong = (text[index : index + CONTEXT].partition("\n")[0] for text in (wanted, got))
+    if not right or not wrong:
+        return *message, right[:1], wrong[:1]
+    _, _, right_end, _, wrong_end = SequenceMatcher(None, right, wrong).get_opcodes()[0]
+    return *message, right[:right_end], wrong[:wrong_end]
+
+
+def output_so_far(stdout: bytes) -> list[str]:
+    if not stdout:
+        return ["it had printed nothing"]
+    lines = stdout.decode(errors="surrogateescape").removesuffix("\n").split("\n")
+    heading = "its output so far:" if len(lines) <= LAST_LINES else "its output so far ends:"
+    return [heading, *(f'  "{_shortened(line)}"' for line in lines[-LAST_LINES:])]
+
+
+def answers(case: Case) -> str:
+    """The lines that a case types, each in quotes."""
+    lines = case.typed.decode(errors="replace").removesuffix("\n").split("\n")
+    return _shortened(", ".join(map(repr, lines))) if case.typed else ""
+
+
+def what_was_typed(case: Case) -> list[str]:
+    calls = [text for text in case.statements if not re.fullmatch(r"(from|import) [^;\n]*", text)]
+    lines = [f"called:   {printable('; '.join(calls))}"] if calls else []
+    if case.typed:
+        lines.append(f"typed:    {answers(case)}")
+    return lines
 
 
 def exception(stderr: bytes, script: str) -> str | None:
@@ -92,10 +136,13 @@ def _printf(data: bytes) -> str:
     return f"printf %b {shlex.quote(text)}"
 
 
-def reproduction(case: Run, script: Path) -> str:
+def reproduction(case: Case, script: Path) -> str:
     """A shell command that runs the case as the marker did, from any folder."""
-    files = [script.absolute(), *(ROOT / name for name in WORD_LISTS.get(case.script, []))]
+    steps = ['cd "$(mktemp -d)"', f"cp {quoted(script.absolute())} ."]
+    for name in WORD_LISTS.get(case.script, []):
+        copy = r"""awk '{ printf "%s\r\n", $0 }'""" if name == CRLF_LIST else "cat"
+        steps.append(f"{copy} {quoted(ROOT / name)} >{name}")
     python = "python3" if shutil.which("python3") == sys.executable else quoted(sys.executable)
-    run = f"PYTHONHASHSEED={HASH_SEED} {python} {shlex.join(case.piped_arguments)}"
-    copy = f"cp {' '.join(map(quoted, files))} ."
-    return f'(cd "$(mktemp -d)" && {copy} && {_printf(case.piped_input)} | {run})'
+    run = f"PYTHONHASHSEED={HASH_SEED} {python} {' '.join(map(quoted, case.arguments))}"
+    steps.append(f"{_printf(case.typed)} | {run}")
+    return f"({' && '.join(steps)})"

@@ -1,0 +1,136 @@
+"""Correct work gets full marks, however it is written and whatever else the machine does."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from threading import Event
+
+import pytest
+
+from marker.cases import own_cases
+from marker.judge import judge
+from marking_helpers import DIE, MARK, RECTANGLE, WORDS, edited, mark, put, total
+from transcripts import ROOT
+
+SOLUTIONS = ROOT / "tests" / "tools" / "solutions"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+
+
+def wordle_mark(folder, source):
+    put(folder / "wordle.py", source)
+    return total(mark(folder, ".", "--course", "kcl")[1])
+
+
+def ours_with(extra):
+    return (ROOT / "wordle.py").read_text() + extra
+
+
+def die_cases(count, cell=29):
+    """A file of so many cases for the die, in the course's format."""
+    screen = f"Enter the desired goal cell number: {cell}\nfine\n"
+    return f"TEST 1 BEGIN\n$ echo {cell} | python3 {DIE}\x05\n{screen}TEST 1 END\n" * count
+
+
+@pytest.mark.parametrize("name", ["like_scala.py", "with_tuples.py"])
+def test_a_wordle_written_another_way_gets_full_marks(name, tmp_path):
+    assert wordle_mark(tmp_path, (SOLUTIONS / name).read_text()) == 7
+
+
+@pytest.mark.parametrize("tips", ["2, 1, 0", "'G', 'y', '.'", "'Correct', 'Present', 'Absent'"])
+def test_tips_may_be_any_values(tips, tmp_path):
+    source = edited(SOLUTIONS / "like_scala.py", ("object(), object(), object()", tips))
+    put(tmp_path / "wordle.py", source)
+    for case in own_cases():
+        if case.name in ("documented: score", "documented: eval"):
+            assert judge(case, tmp_path / "wordle.py", 30, Event()).verdict == "pass"
+
+
+# A fault costs, in each task that it reaches, the share of the cases that it fails.
+@pytest.mark.parametrize(
+    ("fault", "lost"),
+    [
+        ("def get_wordle_list(url): return open(url).read().split()", 0.5),
+        ("del get_wordle_list; __all__.remove('get_wordle_list')", 0.5),
+        ("right = removeN\ndef removeN(xs, e, n): return right(xs, e, 1)", 0.5),
+        ("Tip.Present._value_ = 2", 0.5 + 1.5 / 3),
+        ("right = evil\ndef evil(s, w): return right(s, w)[:3000] * 2", 1.5 * 2 / 3 + 1 * 2 / 3),
+        ("right = rank\ndef rank(f, s): return right(f, s) + 1e-11", 1 / 3),
+        ("right = rank\ndef rank(f, s): return right(f, s) + 1e-13", 0),
+    ],
+)
+def test_a_wordle_fault_costs_its_share(fault, lost, tmp_path):
+    assert wordle_mark(tmp_path, ours_with(f"\n{fault}\n")) == round(7 - lost, 2)
+
+
+def test_wrong_tips_are_not_forgiven(tmp_path):
+    source = edited(SOLUTIONS / "like_scala.py", ("removeN(pool, word[0], 1)", "pool"))
+    put(tmp_path / "wordle.py", source)
+    [case] = [case for case in own_cases() if case.name.startswith("a letter is Present only")]
+    result = judge(case, tmp_path / "wordle.py", 30, Event())
+    assert result.verdict == "wrong output"
+    assert 'got:      "[Present, Present, Absent, Absent, Present]"' in result.details
+
+
+@pytest.mark.parametrize(
+    ("script", "prompt", "refusal"),
+    [
+        (RECTANGLE, "Input final configuration: ", "configuration"),
+        (WORDS, "Enter between 3 and 10 lowercase letters: ", "input"),
+    ],
+)
+def test_always_giving_up_earns_half_a_mark(script, prompt, refusal, tmp_path):
+    put(tmp_path / script, f"input({prompt!r}); print('Incorrect {refusal}, giving up...')")
+    assert total(mark(tmp_path, ".", "--only", script)[1]) == 0.5
+
+
+def test_the_word_list_has_the_courses_line_ends(tmp_path):
+    reading = 'open("wordsEn.txt", "rb").read().decode().split("\\r\\n")'
+    put(
+        tmp_path / WORDS, edited(ROOT / "tests/reference" / WORDS, ("file.read().split()", reading))
+    )
+    [case] = [case for case in own_cases() if case.name == "three letters"]
+    assert judge(case, tmp_path / WORDS, 30, Event()).verdict == "pass"
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "work",
+    [
+        "exec(WORK)",
+        "import subprocess, sys; subprocess.run([sys.executable, '-c', WORK])",
+        "import threading; threading.Thread(target=exec, args=[WORK, {}]).start()",
+    ],
+    ids=["itself", "in a child", "in a thread"],
+)
+def test_waiting_for_the_processor_is_not_counted(work, tmp_path):
+    """Together on one core, the cases must take 1.6 s, where each is allowed 1."""
+    busy = "import time\nwhile time.process_time() < 0.1: pass"
+    answer = "input('Enter the desired goal cell number: '); print('fine')"
+    put(tmp_path / DIE, f"WORK = {busy!r}\n{answer}\n{work}")
+    put(tmp_path / "cases", die_cases(16))
+    core = {min(os.sched_getaffinity(0))}
+    arguments = [".", "--cases", "cases", "--jobs", 16, "--timeout", 1]
+    assert mark(tmp_path, *arguments, preexec_fn=lambda: os.sched_setaffinity(0, core))[0] == 0
+
+
+def test_many_jobs_change_no_mark(tmp_path):
+    shutil.copy(ROOT / DIE, tmp_path)
+    assert mark(tmp_path, ".", ".", "--only", DIE, "--jobs", 64)[0] == 0
+
+
+@linux_only
+def test_stopping_the_marker_changes_no_mark(tmp_path):
+    """The case ends while the marker is stopped, for longer than the case is allowed."""
+    stop_the_marker = "import os, signal; os.kill(os.getppid(), signal.SIGSTOP)"
+    answer = "input('Enter the desired goal cell number: '); print('fine')"
+    put(tmp_path / DIE, f"{answer}\n{stop_the_marker}\nimport sys; sys.stderr.write('x' * 10**6)")
+    put(tmp_path / "cases", die_cases(1))
+    command = [sys.executable, MARK, ".", "--cases", "cases", "--timeout", "1"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as marker:
+        os.waitpid(marker.pid, os.WUNTRACED)
+        time.sleep(1.2)
+        marker.send_signal(signal.SIGCONT)
+        assert total(marker.communicate()[0].decode()) == 2.5

@@ -1,0 +1,118 @@
+"""The cases that a submission is marked on, as our own transcripts give them."""
+
+from __future__ import annotations
+
+import ast
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from transcripts import DOCUMENTED, FURTHER, STATEMENT, Run, read_runs
+
+UNSW = ("pivoting_die.py", "rubiks_rectangle.py", "highest_scoring_words.py", "poker_dice.py")
+WORDLE = "wordle.py"
+SCRIPTS = (*UNSW, WORDLE)
+
+DRIVER = str(Path(__file__).resolve().with_name("wordle_driver.py"))
+ANSWERS, REFUSALS = "answers", "refusals"
+TASKS = {
+    "task 1": {"get_wordle_list"},
+    "task 2": {"removeN"},
+    "task 3": {"pool", "aux", "score", "Tip", "Correct", "Present", "Absent"},
+    "task 4": {"eval", "iscore"},
+    "task 5": {"lowest", "evil"},
+    "task 6": {"frequencies"},
+    "task 7": {"rank", "ranked_evil"},
+}
+
+_IMPORT = re.compile(r">>> (?:from|import) ")
+_ASSIGNMENT = re.compile(r">>> (\w+) = ")
+_SEED = re.compile(r">>> (seed\(.*\))")
+_SUBJECT = re.compile(r">>> (?:len\()?([\w.]+)")
+
+
+@dataclass(frozen=True)
+class Case:
+    script: str
+    name: str
+    arguments: tuple[str, ...]  # to python3
+    typed: bytes
+    expected: bytes
+    statements: tuple[str, ...] = ()  # the Python that it runs, for the report
+    part: str = ANSWERS  # the cases of one part share its marks equally
+
+    @property
+    def compares_values(self) -> bool:
+        """Whether the output is Wordle's results as the driver prints them, and no dialogue."""
+        return self.arguments[0] == DRIVER
+
+
+def _by_subject(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """The lines in named groups.
+
+    Calls that follow one seed() share the generator, so they stay together. Elsewhere a group is
+    the consecutive statements about one function.
+    """
+    groups: list[tuple[str, list[str]]] = []
+    for line, following in zip(lines, [*lines[1:], ""]):
+        name, group = groups[-1] if groups else ("", [""])
+        subject = _SUBJECT.match(line)
+        if seed := _SEED.match(line):
+            call = following.removeprefix(STATEMENT).partition("(")[0]
+            groups.append((f"{call} after {seed[1]}", [line]))
+        elif subject and subject[1] != name and not _SEED.match(group[0]):
+            groups.append((subject[1], [line]))
+        else:
+            group.append(line)
+    return groups
+
+
+def split(run: Run) -> list[Run]:
+    """A documented run as named runs, each with the imports and variables that it needs."""
+    if run.arguments:
+        typed = ", ".join(repr(text) for _, text in run.typed)
+        return [replace(run, name=f"documented: {typed}")]
+    imports = [line for line in run.lines if _IMPORT.match(line)]
+    variables = {match[1]: line for line in run.lines if (match := _ASSIGNMENT.match(line))}
+    calls = [line for line in run.lines if line not in (*imports, *variables.values())]
+    runs = []
+    for subject, lines in _by_subject(calls):
+        needed = [line for name, line in variables.items() if name in "".join(lines)]
+        runs.append(replace(run, name=f"documented: {subject}", lines=(*imports, *needed, *lines)))
+    return runs
+
+
+def task_of(statements: tuple[str, ...]) -> str:
+    """The latest of Wordle's tasks that the statements use; the last where they use none."""
+    nodes = list(ast.walk(ast.parse("\n".join(statements))))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    names |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    names |= {node.name for node in nodes if isinstance(node, ast.alias) and node.asname}
+    return max((task for task in TASKS if TASKS[task] & names), default=max(TASKS))
+
+
+def as_case(run: Run) -> Case:
+    statements = tuple(text for prompt, text in run.typed if prompt == STATEMENT)
+    arguments, part = run.piped_arguments, ANSWERS
+    if run.script == WORDLE:
+        part = task_of(statements)
+        if statements:
+            reader = "--their-reader" if part == "task 1" else "--our-reader"
+            arguments = (DRIVER, reader, *statements)
+    elif run.piped_output.endswith(b"giving up...\n"):
+        part = REFUSALS
+    name = run.name or "a case without a name"
+    return Case(run.script, name, arguments, run.piped_input, run.piped_output, statements, part)
+
+
+def own_cases() -> list[Case]:
+    """The documented cases, then the further ones."""
+    runs = [part for run in read_runs(DOCUMENTED) for part in split(run)] + read_runs(FURTHER)
+    for run in runs:
+        if run.script not in SCRIPTS:
+            name = run.script.removesuffix(".py")
+            raise ValueError(f"the transcript {name}.txt is not named after one of the scripts")
+    try:
+        return [as_case(run) for run in runs]
+    except SyntaxError as error:
+        raise ValueError(f"a transcript has a statement that is not Python: {error.text}") from None

@@ -1,0 +1,86 @@
+"""Mark the folders that the command line names, print and write the results, and end cleanly."""
+
+from __future__ import annotations
+
+import io
+import os
+import signal
+import sys
+from argparse import Namespace
+from contextlib import ExitStack
+
+from marker import files, report
+from marker.cases import Case
+from marker.class_table import ClassTable
+from marker.explain import printable
+from marker.marking import marks, running, scripts_of, wait_for
+from marker.options import parse_arguments
+
+
+def mark(options: Namespace, cases: list[Case]) -> bool:
+    """Mark the folders, and say whether every case passed."""
+    names = [printable(str(folder)) for folder in options.folders]
+    feedback_names = files.feedback_names(options.folders)
+    table = ClassTable(names, scripts_of(cases))
+    with ExitStack() as stack:
+        if options.csv is not None:
+            sheet = stack.enter_context(files.open_csv(options.csv, options.excel))
+            files.write_row(sheet, "folder", [*table.scripts, "total"])
+        folders = stack.enter_context(
+            running(options.folders, cases, options.timeout, options.jobs)
+        )
+        if options.is_class:
+            print(table.heading(), flush=True)
+        for index, (name, exercises) in enumerate(zip(names, folders)):
+            if options.is_class:
+                wait_for(exercises, f"folder {index + 1} of {len(names)}")
+                lines = [table.row(name, exercises)]
+            else:
+                for exercise in exercises:
+                    wait_for([exercise], exercise.script)
+                    print(*report.exercise_lines(exercise), sep="\n", flush=True)
+                lines = report.mark_lines(exercises)
+            if options.csv is not None:
+                files.write_row(sheet, name, marks(exercises))
+            if options.feedback is not None:
+                path = options.feedback / feedback_names[index]
+                files.write_feedback(path, report.whole_report(name, exercises))
+            print(*lines, sep="\n", flush=True)
+    if options.is_class:
+        print(*table.ending(names, folders), sep="\n")
+    return all(result.passed for folder in folders for one in folder for result in one.results)
+
+
+def flush_output() -> None:
+    """Make a failed write fail now, and only once: Python would try it again on exit."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            options, cases = parse_arguments(argv)
+            for number in (signal.SIGTERM, signal.SIGHUP):  # so that these too end the cases
+                if signal.getsignal(number) == signal.SIG_DFL:  # nohup's choice stands
+                    signal.signal(number, signal.default_int_handler)
+            return 0 if mark(options, cases) else 1
+        finally:
+            flush_output()
+    except KeyboardInterrupt:
+        if os.isatty(1):
+            print()
+        return 130
+    except BrokenPipeError:
+        return 1
+    except MemoryError:
+        print("mark: out of memory", file=sys.stderr)
+        return 1
+    except (OSError, ValueError) as error:
+        print(f"mark: {printable(str(error))}", file=sys.stderr)
+        return 1

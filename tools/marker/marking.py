@@ -1,0 +1,93 @@
+"""Run every case on every folder, several at a time, and hand the results over in order."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+
+from marker.cases import SCRIPTS, Case
+from marker.judge import MISSING, Result, judge
+from marker.submission import Location, locate
+from marker.weights import mark_for
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """One script of one folder, whose cases may still be running."""
+
+    script: str
+    location: Location
+    jobs: list[Future[Result]]
+
+    @property
+    def results(self) -> list[Result]:
+        return [job.result() for job in self.jobs]
+
+    @property
+    def mark(self) -> float:
+        return mark_for(self.results)
+
+    @property
+    def is_missing(self) -> bool:
+        return all(result.verdict == MISSING for result in self.results)
+
+    @property
+    def is_in_subfolder(self) -> bool:
+        return self.location.path not in (None, Path(self.script))
+
+
+def marks(exercises: list[Exercise]) -> list[float]:
+    """Each exercise's mark, then the total of the marks as they are shown."""
+    each = [exercise.mark for exercise in exercises]
+    return [*each, round(sum(each), 2)]
+
+
+def scripts_of(cases: list[Case]) -> list[str]:
+    return [script for script in SCRIPTS if any(case.script == script for case in cases)]
+
+
+@contextmanager
+def running(
+    folders: list[Path], cases: list[Case], timeout: float, jobs: int
+) -> Iterator[list[list[Exercise]]]:
+    """Each folder's exercises. Cases that still run when the block is left are ended."""
+    cancelled, pool, scripts = Event(), ThreadPoolExecutor(jobs), scripts_of(cases)
+
+    def start(case: Case, folder: Path, location: Location) -> Future[Result]:
+        if location.path is not None:
+            return pool.submit(judge, case, folder / location.path, timeout, cancelled)
+        missing: Future[Result] = Future()
+        missing.set_result(Result(case, MISSING, (location.hint or f"there is no {case.script}",)))
+        return missing
+
+    def start_folder(folder: Path) -> Iterator[Exercise]:
+        locations = locate(folder, scripts)
+        for script in scripts:
+            location = locations[script]
+            started = [start(case, folder, location) for case in cases if case.script == script]
+            yield Exercise(script, location, started)
+
+    try:
+        yield [list(start_folder(folder)) for folder in folders]
+    finally:  # submissions are in sessions of their own, which Ctrl-C does not reach
+        cancelled.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def wait_for(exercises: list[Exercise], label: str) -> None:
+    """Wait for the results, counting them off on standard error where that is a terminal."""
+    jobs = [job for exercise in exercises for job in exercise.jobs]
+    line = ""
+    for done, job in enumerate(jobs, start=1):
+        job.result()
+        if os.isatty(2):
+            line = f"{label}: {done} of {len(jobs)} cases"
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+    if line:
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
