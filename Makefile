@@ -28,7 +28,7 @@ lint: $(VENV)/has-lint-tools ## run ruff and strict mypy
 bench: ## time each exercise against the interpreter's start-up
 	"$(PYTHON)" tools/bench.py
 
-prove: ## check Wordle's --perfect against every first guess; takes about 20 minutes
+prove: ## check Wordle's --perfect against every first guess; about 25 minutes on two cores
 	"$(PYTHON)" tools/prove.py
 
 mark: ## mark this repository, or another folder with DIR=path

@@ -85,25 +85,57 @@ def decode(data: bytes) -> str:
         return data.decode("latin-1")
 
 
-def lower_case_lines(text: str) -> Iterator[list[str]]:
-    """Lists of lines, 16 KiB at a time: all at once, they take ten times the text's memory."""
+def is_text(text: str) -> bool:
+    """Text has no NUL and hardly a control character. An archive or an image soon has them."""
+    controls = [c for c in text[:1000] if c < " " and not c.isspace()]
+    return "\0" not in controls and len(controls) <= 2
+
+
+def blocks_of(text: str) -> Iterator[str]:
+    """The text in pieces of about 16 KiB, cut at line ends."""
     start = 0
     while start < len(text):
         end = text.find("\n", start + 2**14)
         if end == -1:
             end = len(text)
-        block = text[start:end].replace("\u212a", "?")  # lower() makes a k of the Kelvin sign
-        yield block.lower().split("\n")
+        yield text[start:end]
         start = end + 1
+
+
+def lower_case_lines(text: str) -> Iterator[str]:
+    """A block at a time, because all the lines at once take ten times the text's memory."""
+    text = text.replace("\u212a", "?")  # the Kelvin sign, which lower() would turn into a k
+    return chain.from_iterable(block.lower().split("\n") for block in blocks_of(text))
+
+
+def check_entries(path: str, lines: Iterable[str], most_others: int) -> None:
+    """Refuse a list that has no word, and warn of one whose entries are mostly not words."""
+    words = others = 0
+    for entry in map(str.strip, lines):
+        if entry.isascii() and entry.isalpha():
+            words += 1
+        elif entry:
+            others += 1
+        if words > most_others:  # so a clean list is settled in its first few lines
+            return
+    if words == 0:
+        raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
+    if others > words:
+        share = f"{others:,} of its {words + others:,} entries"
+        print(f"highest_scoring_words: {path!r}: {share} are passed over", file=sys.stderr)
 
 
 def read_words(path: str) -> Iterator[str]:
     """A list's lines. Those not wholly a to z stay in: no letters will ever spell them."""
-    text = decode(read_bytes(path)).replace("\r", "\n")
-    entries = map(str.strip, chain.from_iterable(lower_case_lines(text)))
-    if not any(entry.isascii() and entry.isalpha() for entry in entries):
-        raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
-    return chain.from_iterable(lower_case_lines(text))
+    data = read_bytes(path)
+    text = decode(data).rstrip("\0").replace("\r", "\n")  # NULs at the end are only padding
+    if not is_text(text):
+        raise ValueError(f"{path!r} holds no usable word: it is not text")
+    # An entry that is not a word has at least one byte that is no letter and no line end.
+    letters = "".join(VALUES).encode()
+    stray_bytes = data.translate(None, delete=letters + letters.upper() + b"\r\n")
+    check_entries(path, lower_case_lines(text), most_others=len(stray_bytes))
+    return lower_case_lines(text)
 
 
 # The dialogue
@@ -152,7 +184,7 @@ def ask(prompt: str) -> str:
     sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
     sys.stdout = sys.stdout or io.StringIO()
     sys.stderr = sys.stderr or io.StringIO()
-    if isinstance(sys.stdin, io.TextIOWrapper):
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
         try:
             sys.stdin.reconfigure(errors="replace")
         except io.UnsupportedOperation:

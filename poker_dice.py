@@ -71,8 +71,12 @@ def dice_to_keep(dice: Dice, answer: str) -> Dice | None:
 
 def count_hands(n: int) -> Counter[str]:
     """How often each hand comes up in n rolls."""
-    # There are only 7,776 different rolls, so count equal ones first and name each just once.
-    rolls = Counter(roll(kept=()) for _ in range(n))
+    randint = random.randint
+    rolls = Counter(  # spelt out, because calling roll takes a third longer
+        (randint(0, 5), randint(0, 5), randint(0, 5), randint(0, 5), randint(0, 5))
+        for _ in range(n)
+    )
+    # However large n is, there are at most 7,776 different rolls to name.
     hands: Counter[str] = Counter()
     for dice, times in rolls.items():
         hands[hand_name(dice)] += times
@@ -138,7 +142,7 @@ def ask(prompt: str) -> str:
     sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
     sys.stdout = sys.stdout or io.StringIO()
     sys.stderr = sys.stderr or io.StringIO()
-    if isinstance(sys.stdin, io.TextIOWrapper):
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
         try:
             sys.stdin.reconfigure(errors="replace")
         except io.UnsupportedOperation:

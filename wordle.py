@@ -48,10 +48,12 @@ Correct, Present, Absent = Tip.Correct, Tip.Present, Tip.Absent
 
 
 def get_wordle_list(url: str | os.PathLike[str]) -> list[str]:
-    """The lines at a URL or path, stripped, in lower case and not blank; [] if there is no file."""
+    """The lines at a URL or path, stripped, in lower case and not blank; [] if there is no text."""
     try:
-        text = decode(fetch(os.fsdecode(url)))
+        text = decode(fetch(os.fsdecode(url))).rstrip("\0")  # less any padding
     except (OSError, ValueError):
+        return []
+    if not is_text(text):
         return []
     lines = text.lower().replace("\r", "\n").split("\n")
     return [line for line in map(str.strip, lines) if line]
@@ -251,6 +253,12 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         return data.decode("latin-1")
+
+
+def is_text(text: str) -> bool:
+    """Text has no NUL and hardly a control character. An archive or an image soon has them."""
+    controls = [c for c in text[:1000] if c < " " and not c.isspace()]
+    return "\0" not in controls and len(controls) <= 2
 
 
 # The command

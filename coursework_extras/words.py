@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import sys
+
 from coursework_extras.command_line import new_parser
+from coursework_extras.word_lists.reader import WordList, read_list
 from highest_scoring_words import (
     WORD_LIST,
     ask_letters,
     best_words,
     find_word_list,
     parse_letters,
+    read_bytes,
     read_words,
     report,
     word_scores,
@@ -18,6 +22,15 @@ EXAMPLES = """
   %(prog)s                            ask for the letters
   %(prog)s eaeo rtsmn --top 5         the five best words, with scores
   %(prog)s prmgroa --words mine.txt   use another list"""
+
+
+def read_other_list(path: str) -> WordList:
+    words = read_list(read_bytes(path), path)
+    if words.count == 0:
+        raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
+    for note in words.notes(path):
+        print(f"highest_scoring_words: {note}", file=sys.stderr)
+    return words
 
 
 def report_top(scores: dict[str, int], count: int) -> None:
@@ -38,10 +51,12 @@ def run(arguments: list[str]) -> None:
         parser.error("give between 3 and 10 lowercase letters, from a to z")
     if options.top is not None and options.top < 1:
         parser.error("--top must be at least 1")
+    # Before the prompt, so that a list that is refused leaves standard output empty.
+    other_list = None if options.words is None else read_other_list(options.words)
     letters = given or ask_letters()
     if letters is None:
         return
-    words = read_words(find_word_list() if options.words is None else options.words)
+    words = other_list or read_words(find_word_list())
     if options.top is None:
         report(*best_words(letters, words))
     else:

@@ -116,6 +116,7 @@ def test_a_script_alone_names_the_folder_that_its_extras_need(script, arguments,
         ("ask", list(DIALOGUES)[:4]),
         ("flush_output", [*list(DIALOGUES)[:4], "coursework_extras/wordle/command.py"]),
         ("decode", ["highest_scoring_words.py", "wordle.py"]),
+        ("is_text", ["highest_scoring_words.py", "wordle.py"]),
     ],
 )
 def test_the_copies_of_a_function_are_alike(name, scripts):

@@ -1,7 +1,9 @@
 """Both readers, on lists as people save them; and Wordle's on URLs."""
 
+import gzip
 import hashlib
 import os
+import random
 import shutil
 import socket
 
@@ -41,8 +43,10 @@ SAME_WORDS = {
     **SAME_LINES,
     "any order": b"stale\nleast\nslate\n",
     "repeats": (CLEAN + CLEAN.upper()).encode(),
-    "junk in UTF-8": f"{JUNK}sta\u212ae\ntales\u2028it\n{CLEAN}".encode(),
-    "junk in Latin-1": (JUNK + CLEAN).encode("latin-1"),
+    "junk in UTF-8": f"{JUNK}sta\u212ae\ntales\u2028it\n{CLEAN * 4}".encode(),
+    "junk in Latin-1": (JUNK + CLEAN * 4).encode("latin-1"),
+    "a title in brackets": f"[My tales]\n<unk>\n</s>\n{CLEAN * 2}".encode(),
+    "a DOS end mark": f"{CLEAN}\x1a".encode(),
     "UTF-16 cut inside a character": CLEAN.encode("utf-16") + b"x",
 }
 UNUSABLE = {
@@ -51,6 +55,7 @@ UNUSABLE = {
     "one line": (lambda path: path.write_text(" ".join(WORDS)), "holds no"),
     "commas": (lambda path: path.write_text(",".join(WORDS)), "holds no"),
     "UTF-16 without a BOM": (lambda path: path.write_bytes(CLEAN.encode("utf-16-le")), "holds no"),
+    "gzip": (lambda path: path.write_bytes(gzip.compress(CLEAN.encode(), 0, mtime=0)), "holds no"),
     "a folder": (lambda path: path.mkdir(), "Is a directory"),
     "a broken link": (lambda path: path.symlink_to("nowhere"), "No such file"),
     "too large": (lambda path: padded(path, 64 * 2**20 + 1), "over 64 MiB"),
@@ -101,6 +106,24 @@ def test_the_word_game_names_an_unusable_list(form, tmp_path):
     assert_refused(piped(tmp_path, ROOT / WORD_GAME, typed=b"abc\n"), "wordsEn.txt", cause)
 
 
+@pytest.mark.parametrize("forbidden", [b"", b"\0"], ids=["random bytes", "those without a NUL"])
+def test_a_binary_file_is_not_text_although_it_holds_a_word(forbidden, tmp_path):
+    noise = random.Random(9).randbytes(5000).translate(None, forbidden)
+    (path := tmp_path / "wordsEn.txt").write_bytes(b"cab\n" + noise)
+    assert_refused(piped(tmp_path, ROOT / WORD_GAME, typed=b"abc\n"), "wordsEn.txt", "not text")
+    assert get_wordle_list(path) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(("junk", "warning"), [(3000, ""), (3001, "3,001 of its 6,001 entries")])
+def test_the_word_game_warns_where_most_entries_are_passed_over(junk, warning, encoding, tmp_path):
+    (tmp_path / "wordsEn.txt").write_text(CLEAN * 1000 + "\n" + "tales/S\n" * junk, encoding)
+    result = piped(tmp_path, ROOT / WORD_GAME, typed=b"stalek\n")
+    assert (result.returncode, result.stdout.decode()) == (0, ANSWER)
+    line = f"highest_scoring_words: 'wordsEn.txt': {warning} are passed over\n"
+    assert result.stderr.decode() == (line if warning else "")
+
+
 def test_the_word_game_without_any_list(tmp_path):
     shutil.copy(ROOT / WORD_GAME, tmp_path)
     assert_refused(piped(tmp_path, WORD_GAME, typed=b"abc\n"), "wordsEn.txt", "No such file")
@@ -125,8 +148,11 @@ def test_get_wordle_list_keeps_every_line_in_order(encoding, tmp_path):
     assert get_wordle_list(path) == ["my list", "zoo", "caf\xe9", "zoo"]
 
 
-@pytest.mark.parametrize("form", ["empty", "a folder", "a broken link", "too large", "endless"])
-def test_get_wordle_list_without_a_file(form, tmp_path):
+@pytest.mark.parametrize(
+    "form",
+    ["empty", "gzip", "UTF-16 without a BOM", "a folder", "a broken link", "too large", "endless"],
+)
+def test_get_wordle_list_without_text(form, tmp_path):
     UNUSABLE[form][0](path := tmp_path / "list")
     assert get_wordle_list(path) == get_wordle_list(path.as_uri()) == []
 
@@ -202,3 +228,12 @@ def test_the_wordle_game_over_http(server, tmp_path):
 def test_the_wordle_game_names_a_failed_download(path, cause, server, tmp_path):
     result = piped(tmp_path, ROOT / "wordle.py", "--words", server + path, env={"no_proxy": "*"})
     assert_refused(result, server + path, cause)
+
+
+def test_the_wordle_game_without_room_for_a_thread(monkeypatch, capsys):
+    def start(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("threading.Thread.start", start)
+    assert wordle.main(["--words", os.devnull]) == 1
+    assert capsys.readouterr() == ("", "wordle: out of memory\n")

@@ -196,6 +196,20 @@ def report_turns(bench: Bench) -> None:
     print(layout.format("target", PERFECT_TARGETS[0], "-", *PERFECT_TARGETS[1:], "").rstrip())
 
 
+def report_large_list(bench: Bench) -> None:
+    """Time --words on as many copies of wordle.txt as fit an eighth of the size limit, then all."""
+    layout = "{:28}{:>10}{:>9}{:>10}{:>13}"
+    print(layout.format("--words", "list MiB", "ms", "peak MB", "peak / list"))
+    words, path = (ROOT / "wordle.txt").read_bytes(), bench.scratch / "large"
+    for script, typed in (("wordle.py", "adieu\n"), ("highest_scoring_words.py", "prmgroa\n")):
+        for mebibytes in (8, 64):
+            size = path.write_bytes(words * (mebibytes * 2**20 // len(words)))
+            work = Work(script, (script, "--words", str(path)), typed)
+            seconds, peak = bench.run(work)[0], bench.peak_megabytes(work)
+            cells = [f"{seconds * 1000:.0f}", f"{peak:.0f}", f"{peak * 1e6 / size:.1f}"]
+            print(layout.format(script, mebibytes, *cells), flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=30, help="take the best of so many runs")
@@ -209,6 +223,8 @@ def main() -> None:
         report(bench, ROWS, rounds)
         print()
         report_turns(bench)
+        print()
+        report_large_list(bench)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import sys
 
 import wordle
+from coursework_extras.word_lists.reader import read_list
 
 ALL_WORDS = "wordle.txt"
 ANSWERS = "wordle_answers.txt"
@@ -24,6 +26,8 @@ def find_list(name: str) -> str:
 def fetch(url: str) -> bytes:
     try:
         return wordle.fetch(url)
+    except RuntimeError as error:  # there is no room to start a thread
+        raise MemoryError from error
     except OSError as error:
         reason = " ".join((error.strerror or str(error)).split())
         harmless = ascii(reason)[1:-1]  # whatever a server said
@@ -32,16 +36,19 @@ def fetch(url: str) -> bytes:
 
 def five_letter_words(url: str) -> list[str]:
     """A list's words, sorted so that its order and its repeats can't change a game."""
-    lines = wordle.decode(fetch(url)).replace("\r", "\n").split("\n")
-    words = sorted({entry.lower() for entry in map(str.strip, lines) if is_word(entry)})
+    word_list = read_list(fetch(url), url)
+    words = sorted({word for word in word_list if len(word) == 5})
     if not words:
         raise ValueError(f"{url!r} holds no usable word: it needs one five-letter word a line")
+    for note in word_list.notes(url):
+        print(f"wordle: {note}", file=sys.stderr)
     return words
 
 
 def familiar_words() -> set[str]:
     """The original Wordle's answers. Hints prefer them, and do without where they are missing."""
+    path = find_list(ANSWERS)
     try:
-        return set(five_letter_words(find_list(ANSWERS)))
+        return set(read_list(fetch(path), path))
     except ValueError:
         return set()

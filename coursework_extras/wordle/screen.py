@@ -53,7 +53,7 @@ def ask(prompt: str) -> str:
     sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
     sys.stdout = sys.stdout or io.StringIO()
     sys.stderr = sys.stderr or io.StringIO()
-    if isinstance(sys.stdin, io.TextIOWrapper):
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
         with suppress(io.UnsupportedOperation):  # our caller has begun reading
             sys.stdin.reconfigure(errors="replace")
     if not has_line_editing():  # without it, input() would prompt on standard error

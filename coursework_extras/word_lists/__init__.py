@@ -1,0 +1,1 @@
+"""Read word lists as they are published. reader.read_list is the way in."""
