@@ -94,7 +94,7 @@ def test_wordles_functions_load_no_costly_module():
 def test_the_wordle_game_loads_argparse_and_nothing_for_the_network(tmp_path):
     loaded = modules_loaded(tmp_path, ROOT / "wordle.py", typed=b"adieu\n")
     assert {"coursework_extras", "argparse"} <= loaded
-    assert not loaded & {"fractions", "threading", "urllib.request"}
+    assert not loaded & {"concurrent.futures", "fractions", "socket", "urllib.request"}
 
 
 @pytest.mark.parametrize(

@@ -23,5 +23,5 @@ def test_exact_counts_and_state_around_the_batch_size(seed, n):
     plain = random.Random(seed)
     counts = Counter(reference.hand_name([plain.randint(0, 5) for _ in range(5)]) for _ in range(n))
     random.seed(seed)
-    assert Counter(count_rolls(n)) == counts
+    assert count_rolls(n) == {hand: counts[hand] for hand in COUNTS}
     assert random.getstate() == plain.getstate()
