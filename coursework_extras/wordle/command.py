@@ -30,7 +30,7 @@ def wordle_parser() -> ArgumentParser:
     rules.add_argument(
         "--perfect",
         action="store_true",
-        help=f"keep the secrets that need most guesses (at most {promise.MAX_SECRETS:,} words)",
+        help=f"keep the secrets that need most guesses (at most {promise.MAX_WORDS:,} words)",
     )
     parser.add_argument("--hard", action="store_true", help="guesses must use what clues showed")
     parser.add_argument("--challenge", metavar="WORD", help="win only with this secret")
@@ -71,13 +71,19 @@ def source_of_secrets(options: Namespace) -> str:
     return find_list(ALL_WORDS)
 
 
+def check_size_for_perfect(source: str, words: list[str]) -> None:
+    if len(words) > promise.MAX_WORDS:
+        limit = f"--perfect takes at most {promise.MAX_WORDS:,}"
+        raise ValueError(f"{source!r} has {len(words):,} five-letter words, and {limit}")
+
+
 def play(options: Namespace, source: str, secrets: list[str]) -> None:
-    if options.perfect and len(secrets) > promise.MAX_SECRETS:
-        limit = f"--perfect takes at most {promise.MAX_SECRETS:,}"
-        raise ValueError(f"{source!r} has {len(secrets):,} five-letter words, and {limit}")
-    guesses = set(secrets)
-    if source != find_list(ALL_WORDS):
-        guesses.update(five_letter_words(find_list(ALL_WORDS)))
+    guess_source = find_list(ALL_WORDS)
+    other_guesses = [] if source == guess_source else five_letter_words(guess_source)
+    if options.perfect:
+        check_size_for_perfect(source, secrets)
+        check_size_for_perfect(guess_source, other_guesses)
+    guesses = {*secrets, *other_guesses}
     rule: Rule = absurdle_rule if options.absurdle else evil_rule
     if options.perfect:
         rule = promise.perfect_rule(secrets, guesses)

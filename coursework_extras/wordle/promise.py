@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from coursework_extras.wordle.rules import PerfectRule
 
-MAX_SECRETS = 30_000
+MAX_WORDS = 30_000
 STEPS_A_TURN = 6_000_000  # a second or two: lists exist that no search could finish
 
 # The lists are known by their words, so an edited copy gets no promise, whatever it is called.

@@ -71,6 +71,8 @@ def test_the_largest_list_gets_an_answer_and_a_larger_one_is_refused(play, tmp_p
     words = list(islice(map("".join, product(ascii_lowercase[:9], repeat=5)), 30_001))
     assert play("fuzzy", "--perfect", secrets=" ".join(words[1:]))[0].startswith("fuzzy  ")
     (tmp_path / "large").write_text("\n".join(words))
+    (tmp_path / "wordle.txt").write_text("\n".join(words))
+    assert b"'wordle.txt' has 30,001" in piped(tmp_path, ROOT / "wordle.py", "--perfect").stderr
     result = piped(tmp_path, ROOT / "wordle.py", "--perfect", "--words", "large")
     assert (result.returncode, result.stdout) == (1, b"")
     assert (
