@@ -79,10 +79,17 @@ def title_length(top: list[list[str]], sample: list[list[str]]) -> int:
 
 def header_length(top: list[list[str]], sample: list[list[str]], form: Form) -> int:
     """How many of the first rows are a title or a header."""
+    if not top:
+        return 0
     if form == DEFINITIONS:
         return title_length(top, sample)
     numeric = columns_of([row for row in sample if len(row) > 1], is_number)
-    length = 0
+    if top[0][0].lower() in ("word", "words") and not any(top[0][1:]):
+        length = 1
+    elif 0 in numeric and not top[0][0]:  # R and pandas give their row numbers no label
+        length = 1
+    else:
+        length = 0
     for index, row in enumerate(top):
         if is_labelled(row):
             return index + 1

@@ -36,6 +36,9 @@ FORMS = {
     "CSV without a header": ("act,731\ncat,512\nice cream,9\nkudzu\n", "CSV"),
     "CSV in quotes": ('"Mot","Nombre"\n"act","731"\n"cat", 512\n"a, b",1\n"kudzu",3\n', "CSV"),
     "CSV of one column": ('"act",\n"cat",\n"kudzu"\n', "CSV"),
+    "CSV of one headed column": ('"word"\n"act"\n"cat"\n"kudzu"\n', "CSV"),
+    "CSV with row numbers": ('"","x"\n"1","act"\n"2","cat"\n"3","kudzu"\n', "CSV"),
+    "CSV with spaces": ("1, act, 731\n2, cat, 512\n3, kudzu, 3\n", "CSV"),
     "CSV with the count first": ("count,word\n731,act\n512,cat\n3,kudzu\n", "CSV"),
     "CSV with a named column": ("pos,word\nverb,act\nnoun,cat\nplant,kudzu\n", "CSV"),
     "CSV with a repetitive column": ("noun,act\nnoun,cat\nnoun,kudzu\n", "CSV"),
@@ -121,6 +124,10 @@ def test_a_form_gives_its_words_and_no_others(form, saved_as):
 )
 def test_a_word_that_could_be_a_label_is_kept_among_entries(text):
     assert list(read_list(text.encode(), "mine")) == ["word", "count", "total"]
+
+
+def test_only_the_first_row_of_one_column_can_be_its_header():
+    assert list(read_list(b'"the"\n"word"\n"cat"\n', "mine")) == ["the", "word", "cat"]
 
 
 def test_a_column_of_few_usable_words_is_still_the_one_that_is_read():
