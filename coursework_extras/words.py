@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterable
 
 from coursework_extras.command_line import new_parser
-from coursework_extras.word_lists.reader import WordList, read_list
 from highest_scoring_words import (
     WORD_LIST,
     ask_letters,
@@ -24,7 +24,9 @@ EXAMPLES = """
   %(prog)s prmgroa --words mine.txt   use another list"""
 
 
-def read_other_list(path: str) -> WordList:
+def read_other_list(path: str) -> Iterable[str]:
+    from coursework_extras.word_lists.reader import read_list  # only here: it loads slowly
+
     words = read_list(read_bytes(path), path)
     if words.count == 0:
         raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
@@ -56,7 +58,7 @@ def run(arguments: list[str]) -> None:
     letters = given or ask_letters()
     if letters is None:
         return
-    words = other_list or read_words(find_word_list())
+    words = read_words(find_word_list()) if other_list is None else other_list
     if options.top is None:
         report(*best_words(letters, words))
     else:
