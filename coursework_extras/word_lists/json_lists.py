@@ -61,11 +61,11 @@ class Reader:
         if not is_array:
             self.takes("{")
         closing, count, holds_array = "]" if is_array else "}", 0, False
-        while not self.takes(closing):
+        while True:
             while is_array and (run := SIMPLE_STRINGS.match(self.source, self.index)):
                 yield from run[0].split('"')[1::2]  # many times faster than one by one
                 self.index = run.end()
-            if self.takes(closing):  # after a last comma, as in a list copied from a program
+            if self.takes(closing):  # also after a last comma, as in a list copied from a program
                 break
             yield self.string()
             count += 1

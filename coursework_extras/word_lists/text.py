@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 BLOCK = 2**16  # characters: a whole file's lines at once would take ten times its size
 UTF8_BOM = b"\xef\xbb\xbf"
@@ -66,6 +67,9 @@ class Text:
         file = self.open()
         while block := file.read(BLOCK) + file.readline():
             yield block.removesuffix("\n").split("\n")
+
+    def lines(self) -> Iterator[str]:
+        return chain.from_iterable(self.blocks_of_lines())
 
     def check_is_plain_text(self) -> None:
         """This starts with the scripts' own test, is_text."""

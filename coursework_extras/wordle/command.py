@@ -7,9 +7,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from coursework_extras.command_line import new_parser
+from coursework_extras.word_lists.forms import is_word
 from coursework_extras.wordle import promise
 from coursework_extras.wordle.game import Game
-from coursework_extras.wordle.lists import ALL_WORDS, ANSWERS, find_list, five_letter_words, is_word
+from coursework_extras.wordle.lists import ALL_WORDS, ANSWERS, find_list, five_letter_words
 from coursework_extras.wordle.rules import Rule, absurdle_rule, evil_rule
 from wordle import ranked_evil
 
@@ -46,7 +47,7 @@ def run(arguments: list[str]) -> None:
     parser = wordle_parser()
     options = parser.parse_intermixed_args(arguments)
     for word in [*options.word, options.challenge]:
-        if word is not None and not is_word(word):
+        if word is not None and not (len(word) == 5 and is_word(word)):
             parser.error(f"{word!a} is not five letters from a to z")
     if options.word and (options.absurdle or options.hard):
         parser.error("--absurdle and --hard are rules of the game, and don't go with words")
@@ -80,12 +81,11 @@ def check_size_for_perfect(source: str, words: list[str]) -> None:
 def play(options: Namespace, source: str, secrets: list[str]) -> None:
     guess_source = find_list(ALL_WORDS)
     other_guesses = [] if source == guess_source else five_letter_words(guess_source)
-    if options.perfect:
-        check_size_for_perfect(source, secrets)
-        check_size_for_perfect(guess_source, other_guesses)
     guesses = {*secrets, *other_guesses}
     rule: Rule = absurdle_rule if options.absurdle else evil_rule
     if options.perfect:
+        check_size_for_perfect(source, secrets)
+        check_size_for_perfect(guess_source, other_guesses)
         rule = promise.perfect_rule(secrets, guesses)
     challenge = options.challenge.lower() if options.challenge else None
     game = Game(secrets, guesses, rule, options.hard, challenge)

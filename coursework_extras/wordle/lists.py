@@ -12,10 +12,6 @@ ALL_WORDS = "wordle.txt"
 ANSWERS = "wordle_answers.txt"
 
 
-def is_word(entry: str) -> bool:
-    return len(entry) == 5 and entry.isascii() and entry.isalpha()
-
-
 def find_list(name: str) -> str:
     """The list of that name in the working directory, or else the one beside wordle.py."""
     if os.path.lexists(name):

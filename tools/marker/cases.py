@@ -42,6 +42,13 @@ class Case:
     part: str = ANSWERS  # the cases of one part share its marks equally
 
     @property
+    def answers(self) -> list[str]:
+        """The lines that are typed."""
+        if not self.typed:
+            return []
+        return self.typed.decode(errors="replace").removesuffix("\n").split("\n")
+
+    @property
     def compares_values(self) -> bool:
         """Whether the output is Wordle's results as the driver prints them, and no dialogue."""
         return self.arguments[0] == DRIVER

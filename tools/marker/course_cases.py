@@ -92,9 +92,9 @@ def case_for(name: str, command: str) -> Case:
     raise ValueError(f"the command is not of the form {UNDERSTOOD}, with one of the five scripts")
 
 
-def without_answers(screen: list[Line], typed: bytes) -> bytes:
+def without_answers(screen: list[Line], case: Case) -> bytes:
     """What the program itself prints of a screen, where each answer follows its prompt."""
-    answers = typed.decode(errors="replace").removesuffix("\n").split("\n") if typed else []
+    answers = case.answers
     output = ""
     for number, text in screen:
         prompt, shown = split_prompt(f"{text} ")  # an editor may have trimmed a prompt's space
@@ -120,7 +120,7 @@ def parse_test(name: str, lines: list[Line], first_number: int) -> Case:
         case = case_for(name, command.removeprefix("$ ").removesuffix(END_OF_COMMAND))
     except ValueError as error:
         raise ValueError(f"line {first_number}: {error}") from None
-    return replace(case, expected=without_answers(screen, case.typed))
+    return replace(case, expected=without_answers(screen, case))
 
 
 def parse(text: str, file_name: str) -> list[Case]:

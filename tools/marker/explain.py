@@ -89,8 +89,7 @@ def output_so_far(stdout: bytes) -> list[str]:
 
 def answers(case: Case) -> str:
     """The lines that a case types, each in quotes."""
-    lines = case.typed.decode(errors="replace").removesuffix("\n").split("\n")
-    return _shortened(", ".join(map(repr, lines))) if case.typed else ""
+    return _shortened(", ".join(map(repr, case.answers)))
 
 
 def what_was_typed(case: Case) -> list[str]:
