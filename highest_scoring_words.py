@@ -13,8 +13,7 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable
 
 __all__ = ["best_words", "main"]
 
@@ -91,51 +90,24 @@ def is_text(text: str) -> bool:
     return "\0" not in controls and len(controls) <= 2
 
 
-def blocks_of(text: str) -> Iterator[str]:
-    """The text in pieces of about 16 KiB, cut at line ends."""
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + 2**14)
-        if end == -1:
-            end = len(text)
-        yield text[start:end]
-        start = end + 1
+def is_word(entry: str) -> bool:
+    return entry.isascii() and entry.isalpha()
 
 
-def lower_case_lines(text: str) -> Iterator[str]:
-    """A block at a time, because all the lines at once take ten times the text's memory."""
-    text = text.replace("\u212a", "?")  # the Kelvin sign, which lower() would turn into a k
-    return chain.from_iterable(block.lower().split("\n") for block in blocks_of(text))
-
-
-def check_entries(path: str, lines: Iterable[str], most_others: int) -> None:
-    """Refuse a list that has no word, and warn of one whose entries are mostly not words."""
-    words = others = 0
-    for entry in map(str.strip, lines):
-        if entry.isascii() and entry.isalpha():
-            words += 1
-        elif entry:
-            others += 1
-        if words > most_others:  # so a clean list is settled in its first few lines
-            return
-    if words == 0:
-        raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
-    if others > words:
-        share = f"{others:,} of its {words + others:,} entries"
-        print(f"highest_scoring_words: {path!r}: {share} are passed over", file=sys.stderr)
-
-
-def read_words(path: str) -> Iterator[str]:
+def read_words(path: str) -> list[str]:
     """A list's lines. Those not wholly a to z stay in: no letters will ever spell them."""
-    data = read_bytes(path)
-    text = decode(data).rstrip("\0").replace("\r", "\n")  # NULs at the end are only padding
+    text = decode(read_bytes(path)).rstrip("\0")  # NULs at the end are only padding
     if not is_text(text):
         raise ValueError(f"{path!r} holds no usable word: it is not text")
-    # An entry that is not a word has at least one byte that is no letter and no line end.
-    letters = "".join(VALUES).encode()
-    stray_bytes = data.translate(None, delete=letters + letters.upper() + b"\r\n")
-    check_entries(path, lower_case_lines(text), most_others=len(stray_bytes))
-    return lower_case_lines(text)
+    text = text.replace("\u212a", "?")  # the Kelvin sign, which lower() would turn into a k
+    lines = text.lower().replace("\r", "\n").split("\n")
+    if not any(is_word(line.strip()) for line in lines):
+        raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
+    step = len(lines) // 1000 * 2 + 1  # odd, because CRLF leaves every other line blank
+    sample = [line.strip() for line in lines[::step] if line.strip()]
+    if 2 * sum(map(is_word, sample)) < len(sample):
+        print(f"highest_scoring_words: most entries of {path!r} are passed over", file=sys.stderr)
+    return lines
 
 
 # The dialogue

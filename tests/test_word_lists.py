@@ -114,14 +114,28 @@ def test_a_binary_file_is_not_text_although_it_holds_a_word(forbidden, tmp_path)
     assert get_wordle_list(path) == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-@pytest.mark.parametrize(("junk", "warning"), [(3000, ""), (3001, "3,001 of its 6,001 entries")])
-def test_the_word_game_warns_where_most_entries_are_passed_over(junk, warning, encoding, tmp_path):
-    (tmp_path / "wordsEn.txt").write_text(CLEAN * 1000 + "\n" + "tales/S\n" * junk, encoding)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\n\n"], ids=["LF", "CRLF", "double-spaced"])
+@pytest.mark.parametrize("junk_first", [False, True])
+@pytest.mark.parametrize(
+    ("words", "junk", "warns"),
+    [(3, 3, False), (3, 4, True), (3000, 2700, False), (3000, 3300, True)],
+)
+def test_the_word_game_warns_where_most_entries_are_passed_over(
+    words, junk, warns, junk_first, line_end, tmp_path
+):
+    entries = WORDS * (words // 3) + ["tales/S"] * junk
+    text = line_end.join(["", *(entries[::-1] if junk_first else entries)])
+    (tmp_path / "wordsEn.txt").write_bytes(text.encode())
     result = piped(tmp_path, ROOT / WORD_GAME, typed=b"stalek\n")
     assert (result.returncode, result.stdout.decode()) == (0, ANSWER)
-    line = f"highest_scoring_words: 'wordsEn.txt': {warning} are passed over\n"
-    assert result.stderr.decode() == (line if warning else "")
+    line = "highest_scoring_words: most entries of 'wordsEn.txt' are passed over\n"
+    assert result.stderr.decode() == (line if warns else "")
+
+
+def test_the_word_game_finds_one_word_that_its_sample_misses(tmp_path):
+    (tmp_path / "wordsEn.txt").write_text("x1\n" + CLEAN + "x1\n" * 9000)
+    result = piped(tmp_path, ROOT / WORD_GAME, typed=b"stalek\n")
+    assert (result.returncode, result.stdout.decode()) == (0, ANSWER)
 
 
 def test_the_word_game_without_any_list(tmp_path):

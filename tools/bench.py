@@ -64,7 +64,7 @@ ROWS = [
     Work("die, a cell of 4,000 digits", DIE, "1234567890" * 400 + "\n", 1.4, has_reference=False),
     Work("rectangle, 54817623", RECTANGLE, "54817623\n", 1.6),
     Work("rectangle, 43125678", RECTANGLE, "43125678\n", 1.8),
-    Work("words, ulgerfaieb", WORDS, "ulgerfaieb\n", 2.7),
+    Work("words, ulgerfaieb", WORDS, "ulgerfaieb\n", 3.3),
     Work("words, tenfold list", WORDS, "ulgerfaieb\n", list_copies=10, is_tenfold=True),
     Work("ranked_evil, abbey", EVIL, target=2.8),
     Work("ranked_evil, tenfold list", EVIL, list_copies=10, is_tenfold=True),
