@@ -28,10 +28,8 @@ def read_other_list(path: str) -> Iterable[str]:
     from coursework_extras.word_lists.reader import read_list  # only here: it loads slowly
 
     words = read_list(read_bytes(path), path)
-    if words.count == 0:
-        raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
-    for note in words.notes(path):
-        print(f"highest_scoring_words: {note}", file=sys.stderr)
+    if not words.is_taken_whole():
+        print(f"highest_scoring_words: {path!r} {words.evidence()}", file=sys.stderr)
     return words
 
 

@@ -216,11 +216,13 @@ def test_the_real_deadline_lets_the_interpreter_exit(server):
 @pytest.mark.parametrize("form", SAME_WORDS)
 def test_the_wordle_game_reads_every_form(form, tmp_path):
     (tmp_path / "list").write_bytes(SAME_WORDS[form])
-    output = script_output(tmp_path, "wordle.py", "--words", "list", typed="hint\nmummy\n")
-    assert "Possible secrets: least slate stale\nmummy  .....  3 words left\n" in output
+    result = piped(tmp_path, ROOT / "wordle.py", "--words", "list", typed=b"hint\nmummy\n")
+    assert b"Possible secrets: least slate stale\nmummy  .....  3 words left\n" in result.stdout
+    is_clean = form in [*SAME_LINES, "any order", "repeats"]
+    assert (result.returncode, result.stderr.count(b"\n")) == (0, 0 if is_clean else 1)
 
 
-@pytest.mark.parametrize("form", UNUSABLE)
+@pytest.mark.parametrize("form", [form for form in UNUSABLE if form not in ("one line", "commas")])
 @pytest.mark.parametrize("command", [("wordle.py",), (WORD_GAME, "abc")], ids=["wordle", "words"])
 def test_the_words_option_names_an_unusable_list(command, form, tmp_path):
     make, cause = UNUSABLE[form]

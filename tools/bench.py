@@ -124,7 +124,7 @@ class Bench:
 
     def peak_megabytes(self, work: Work) -> float:
         _, result = self.run(work, launcher=(self.python, "-S", "-c", PEAK_MEMORY))
-        return int(result.stderr) * MAXRSS_UNIT / 1e6
+        return int(result.stderr.split()[-1]) * MAXRSS_UNIT / 1e6
 
     def reply_seconds(self, work: Work) -> list[float]:
         """How long a game takes to reply to each line that is typed."""
@@ -199,15 +199,18 @@ def report_turns(bench: Bench) -> None:
 def report_large_list(bench: Bench) -> None:
     """Time --words on as many copies of wordle.txt as fit an eighth of the size limit, then all."""
     layout = "{:28}{:>10}{:>9}{:>10}{:>13}"
-    print(layout.format("--words", "list MiB", "ms", "peak MB", "peak / list"))
-    words, path = (ROOT / "wordle.txt").read_bytes(), bench.scratch / "large"
-    for script, typed in (("wordle.py", "adieu\n"), ("highest_scoring_words.py", "prmgroa\n")):
+    print(layout.format("wordle.py --words", "list MiB", "ms", "peak MB", "peak / list"))
+    plain, path = (ROOT / "wordle.txt").read_bytes(), bench.scratch / "large"
+    quoted = b"".join(b'"%s",' % word for word in plain.split())
+    forms = {"plain": (b"", plain, b""), "JSON": (b"[", quoted, b'"zonal"]')}
+    forms["a program"] = (b"WORDS = [", quoted, b"]")
+    for form, (start, words, end) in forms.items():
         for mebibytes in (8, 64):
-            size = path.write_bytes(words * (mebibytes * 2**20 // len(words)))
-            work = Work(script, (script, "--words", str(path)), typed)
+            size = path.write_bytes(start + words * (mebibytes * 2**20 // len(words)) + end)
+            work = Work(form, ("wordle.py", "--words", str(path)), "adieu\n")
             seconds, peak = bench.run(work)[0], bench.peak_megabytes(work)
             cells = [f"{seconds * 1000:.0f}", f"{peak:.0f}", f"{peak * 1e6 / size:.1f}"]
-            print(layout.format(script, mebibytes, *cells), flush=True)
+            print(layout.format(form, mebibytes, *cells), flush=True)
 
 
 def main() -> None:

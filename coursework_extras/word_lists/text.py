@@ -8,9 +8,6 @@ from collections.abc import Iterator
 from itertools import chain
 
 BLOCK = 2**16  # characters: a whole file's lines at once would take ten times its size
-UTF8_BOM = b"\xef\xbb\xbf"
-UTF16_BOMS = (b"\xff\xfe", b"\xfe\xff")
-
 SIGNATURES = {
     rb"\x1f\x8b": "a gzip archive; unpack it first",
     rb"PK[\x03\x05\x07]": "a zip archive or an Office file; unpack it, or save it as text",
@@ -19,12 +16,12 @@ SIGNATURES = {
     rb"%PDF-\d": "a PDF document",
     rb"\{\\rtf": "an RTF document; save it as plain text",
     rb"\xff\xfe\0\0|\0\0\xfe\xff": "UTF-32; save it as UTF-8",
+    rb"\0?(?:[^\0]\0){3}": "UTF-16 without a BOM; save it as UTF-8",
     rb"version https://git-lfs": "a Git LFS pointer; fetch the file that it stands for",
 }
-UTF16_WITHOUT_BOM = re.compile(rb"\0?(?:[^\0]\0){3}")
-HTML = re.compile(
+MARKUP = re.compile(
     r"^[ \t]*<(?:!doctype\s+html|html|body)\b"  # a page, perhaps below a server's own lines
-    r"|\A\s*<(?:head|title|meta|h1|p|pre|div|br|center|table|script)\b"
+    r"|\A\s*<(?:\?xml|head|title|meta|h1|p|pre|div|br|center|table|script)\b"
     r"|\A\s*<.*</(?!s>)\w+>",  # </s> is an entry in many vocabularies
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
@@ -34,6 +31,15 @@ class NotAWordList(ValueError):
     """Its message says what the file looks like."""
 
 
+def is_word(entry: str) -> bool:
+    return entry.isascii() and entry.isalpha()
+
+
+def passed_over(text: str) -> str:
+    """An entry that is counted and never taken, even if the text is a word."""
+    return f"{text}\n"  # all other entries are stripped, and no word holds a line end
+
+
 class Text:
     """A UTF-16, UTF-8 or Latin-1 file, to be read any number of times, with LF line ends."""
 
@@ -41,48 +47,28 @@ class Text:
         for signature, kind in SIGNATURES.items():
             if re.match(signature, data):
                 raise NotAWordList(kind)
-        self.data = data
-        self.encoding = "utf-16" if data.startswith(UTF16_BOMS) else "utf-8"
+        self.data = data.removeprefix(b"\xef\xbb\xbf")  # UTF-8's byte order mark
+        self.encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8"
         try:
-            for _ in self.chunks():
+            for _ in self.blocks():
                 pass
         except UnicodeDecodeError:
             self.encoding = "latin-1"
-        self.start = self.open().read(4096)
-        self.check_is_plain_text()
+        self.start = next(self.blocks(), "")
+        unpadded = self.start.rstrip("\0") or self.start
+        controls = [c for c in unpadded[:1000] if c < " " and not c.isspace()]
+        if "\0" in controls or len(controls) > 2:  # as in the scripts' is_text
+            raise NotAWordList("a binary file")
+        if MARKUP.search(self.start[:4096]):
+            raise NotAWordList("HTML or XML")
 
-    def open(self) -> io.TextIOWrapper:
-        file = io.BytesIO(self.data)
-        if self.data.startswith(UTF8_BOM):
-            file.seek(len(UTF8_BOM))
+    def blocks(self) -> Iterator[str]:
+        """The text in pieces that are cut at line ends."""
         errors = "replace" if self.encoding == "utf-16" else "strict"
-        return io.TextIOWrapper(file, self.encoding, errors)
-
-    def chunks(self) -> Iterator[str]:
-        file = self.open()
-        while chunk := file.read(BLOCK):
-            yield chunk
-
-    def blocks_of_lines(self) -> Iterator[list[str]]:
-        file = self.open()
+        file = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, errors)
         while block := file.read(BLOCK) + file.readline():
-            yield block.removesuffix("\n").split("\n")
+            yield block
 
     def lines(self) -> Iterator[str]:
-        return chain.from_iterable(self.blocks_of_lines())
-
-    def check_is_plain_text(self) -> None:
-        """This starts with the scripts' own test, is_text."""
-        start = self.start[:1000]
-        if self.data.endswith(b"\0") and len(self.data.rstrip(b"\0")) in range(1, 1000):
-            start = start.rstrip("\0")  # only padding
-        controls = [c for c in start if c < " " and not c.isspace()]
-        if "\0" in controls or len(controls) > 2:
-            is_utf16 = UTF16_WITHOUT_BOM.match(self.data)
-            raise NotAWordList(
-                "UTF-16 without a BOM; save it as UTF-8" if is_utf16 else "a binary file"
-            )
-        if HTML.search(self.start):
-            raise NotAWordList("an HTML page")
-        if self.start.lstrip().startswith("<?xml"):
-            raise NotAWordList("an XML document")
+        """The lines that are not blank."""
+        return filter(str.strip, chain.from_iterable(block.split("\n") for block in self.blocks()))

@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from coursework_extras.command_line import new_parser
-from coursework_extras.word_lists.forms import is_word
+from coursework_extras.word_lists.text import is_word
 from coursework_extras.wordle import promise
 from coursework_extras.wordle.game import Game
 from coursework_extras.wordle.lists import ALL_WORDS, ANSWERS, find_list, five_letter_words
@@ -54,7 +54,7 @@ def run(arguments: list[str]) -> None:
     if options.word and (options.perfect or options.challenge):
         parser.error("--perfect and --challenge are rules of the game, and don't go with words")
     source = source_of_secrets(options)
-    secrets = five_letter_words(source)
+    secrets = five_letter_words(source, is_chosen=options.words is not None)
     if options.challenge and options.challenge.lower() not in secrets:
         parser.error(f"{options.challenge!a} is not among the secrets, which are in {source!r}")
     if options.word:

@@ -6,6 +6,7 @@ import os
 import sys
 
 import wordle
+from coursework_extras.word_lists.forms import SEVERAL
 from coursework_extras.word_lists.reader import read_list
 
 ALL_WORDS = "wordle.txt"
@@ -30,14 +31,17 @@ def fetch(url: str) -> bytes:
         raise ValueError(f"cannot read {url!r}: {harmless}") from error
 
 
-def five_letter_words(url: str) -> list[str]:
+def five_letter_words(url: str, is_chosen: bool = False) -> list[str]:
     """A list's words, sorted so that its order and its repeats can't change a game."""
     word_list = read_list(fetch(url), url)
+    if word_list.form == SEVERAL and not is_chosen:  # the contract never splits an entry
+        raise ValueError(f"{url!r} holds no usable word: it needs one five-letter word a line")
     words = sorted({word for word in word_list if len(word) == 5})
     if not words:
-        raise ValueError(f"{url!r} holds no usable word: it needs one five-letter word a line")
-    for note in word_list.notes(url):
-        print(f"wordle: {note}", file=sys.stderr)
+        raise ValueError(f"{url!r} holds no word of five letters: it {word_list.evidence()}")
+    if not word_list.is_taken_whole():
+        usable = f"different words of five letters: {len(words):,}"
+        print(f"wordle: {url!r} {word_list.evidence()}; {usable}", file=sys.stderr)
     return words
 
 
