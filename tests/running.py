@@ -9,7 +9,8 @@ from contextlib import contextmanager
 
 import pexpect
 
-from transcripts import ROOT, STATEMENT, WORD_LISTS, environment
+from marker.set_up import WORD_LISTS
+from transcripts import ROOT, STATEMENT, environment
 
 
 def submit(script, folder, source=ROOT):

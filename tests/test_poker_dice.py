@@ -51,7 +51,10 @@ def test_small_simulations_against_a_randint_loop(observe):
 
 
 def test_halves_round_as_in_the_course(observe):
-    assert "Straight       : 3.28%\n" in observe(simulate, 4000, seed=1)[1].out
+    """The marker has no such case: the assignment's tables fit 100 * count / n too."""
+    shown = observe(simulate, 4000, seed=1)[1].out
+    assert "Straight       : 3.28%\n" in shown
+    assert shown == observe(reference.simulate, 4000, seed=1)[1].out
 
 
 @pytest.mark.parametrize("answer", [" all\r", "\tAll ", "10\xa0Jack Ace\tJack  Queen"])

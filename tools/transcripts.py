@@ -16,7 +16,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 DOCUMENTED = ROOT / "tests" / "transcripts" / "documented"
 FURTHER = ROOT / "tests" / "transcripts" / "further"
-WORD_LISTS = {"highest_scoring_words.py": ["wordsEn.txt"], "wordle.py": ["wordle.txt"]}
 
 STATEMENT = ">>> "
 PROMPT = re.compile(

@@ -4,6 +4,7 @@ import csv
 import os
 import signal
 import time
+import zipfile
 
 import pytest
 
@@ -44,6 +45,11 @@ def test_the_shallowest_script_outside_hidden_folders_is_taken_and_named(tmp_pat
         (["Highest_Scoring_Words.PY"], "found Highest_Scoring_Words.PY"),
         ([f"z5123456_assignment_1_{WORDS}"], "found z5123456"),
         (["work.zip"], "found work.zip: unzip it first"),
+        (["ass1/work.tar.gz", "notes.txt"], "found ass1/work.tar.gz: unzip it first"),
+        ([DIE, f"{WORDS}.gz"], f"found {WORDS}.gz: unzip it first"),
+        (["report.synctex.gz", "a/b/c/report.synctex.gz"], f"there is no {WORDS}"),
+        (["report/figures/old/plots.zip"], f"there is no {WORDS}"),
+        ([DIE, "data.tar.gz"], f"there is no {WORDS}"),
         ([f"{WORDS}/empty"], "not a regular file"),
     ],
 )
@@ -53,6 +59,32 @@ def test_a_missing_script_is_said_once_with_what_was_found(files, detail, tmp_pa
     status, output = mark(tmp_path, ".", "--only", WORDS)
     assert (status, total(output), output.count("missing file")) == (1, 0, 1)
     assert detail in output.splitlines()[1]
+
+
+@pytest.mark.parametrize(
+    ("archive", "member", "is_named"),
+    [
+        ("a/b/c/work.zip", f"q3/{WORDS}", True),
+        ("work.zip", "q3.py", True),
+        ("a.zip", "a.png", False),
+    ],
+)
+def test_a_zip_file_is_judged_by_what_it_holds(archive, member, is_named, tmp_path):
+    put(tmp_path / archive, "")
+    with zipfile.ZipFile(tmp_path / archive, "w") as contents:
+        contents.writestr(member, "")
+    assert ("unzip it first" in mark(tmp_path, ".", "--only", WORDS)[1]) == is_named
+
+
+def test_the_reports_of_an_earlier_run_are_no_student(tmp_path):
+    for name in ("ann", "bob"):
+        put(tmp_path / name / DIE, RIGHT)
+    first = mark(tmp_path, "ann", "bob", *ONE_CASE, "--feedback", "reports")
+    second = piped(tmp_path, MARK, "ann", "bob", "reports", *ONE_CASE, "--feedback", "./reports/")
+    assert (second.returncode, second.stdout.decode()) == first
+    assert second.stderr == b"mark: passed over, as reports is for feedback\n"
+    assert sorted(os.listdir(tmp_path / "reports")) == ["ann.txt", "bob.txt"]
+    assert mark(tmp_path, "ann", "bob", *ONE_CASE, "--feedback", "ann") == first
 
 
 def test_a_pipe_with_a_scripts_name_is_not_opened(tmp_path):

@@ -47,6 +47,8 @@ def test_only_the_exercises_covered_are_marked_and_each_case_alike(tmp_path):
         "echo -1",
         "echo a   b",
         r"echo 'a\nb'",
+        r"echo -eE 'a\nb'",
+        r"echo -E -e 'a\nb'",
         r"echo -e 'a\n\tb\\n\q\x41\0101'",
         r'''echo -ne "it's \"so\"\n"''',
         "echo -e 'two\nlines | ; $HOME'",

@@ -1,6 +1,7 @@
 """Correct work gets full marks, however it is written and whatever else the machine does."""
 
 import os
+import resource
 import shutil
 import signal
 import subprocess
@@ -12,7 +13,8 @@ import pytest
 
 from marker.cases import own_cases
 from marker.judge import judge
-from marking_helpers import DIE, MARK, RECTANGLE, WORDS, edited, mark, put, total
+from marking_helpers import DIE, MARK, POKER, RECTANGLE, WORDS, edited, mark, put, total
+from running import piped
 from transcripts import ROOT
 
 SOLUTIONS = ROOT / "tests" / "tools" / "solutions"
@@ -63,6 +65,63 @@ def test_tips_may_be_any_values(tips, tmp_path):
 )
 def test_a_wordle_fault_costs_its_share(fault, lost, tmp_path):
     assert wordle_mark(tmp_path, ours_with(f"\n{fault}\n")) == round(7 - lost, 2)
+
+
+def failed_with_shares(share, folder):
+    put(folder / POKER, edited(ROOT / "tests/reference" / POKER, ("{counts[name] / n:.2%}", share)))
+    cases = [case for case in own_cases() if "simulate(" in "".join(case.statements)]
+    return [case.name for case in cases if not judge(case, folder / POKER, 30, Event()).passed]
+
+
+def test_only_the_courses_own_case_settles_how_a_half_is_rounded(tmp_path):
+    failed = failed_with_shares("{100 * counts[name] / n:.2f}%", tmp_path)
+    assert failed == ["200,000 simulated rolls"]
+
+
+def test_a_share_of_the_right_value_needs_its_two_decimals(tmp_path):
+    failed = failed_with_shares("{round(100 * counts[name] / n, 2)}%", tmp_path)
+    assert "no draw too many in simulate" in failed
+
+
+@pytest.mark.parametrize("bob_has", [DIE, WORDS], ids=["the script", "its word list"])
+def test_a_copy_that_cannot_be_written_stops_the_run_and_is_no_mark(bob_has, tmp_path):
+    put(tmp_path / "ann" / DIE, "print('small')")
+    put(tmp_path / "bob" / bob_has, (ROOT / DIE).read_text() if bob_has == DIE else "")
+    arguments = ["ann", "bob", "--only", DIE, "--only", WORDS, "--csv", "marks.csv"]
+    result = piped(
+        tmp_path,
+        MARK,
+        *arguments,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (512, 512)),
+    )
+    [line] = result.stderr.decode().splitlines()
+    assert (result.returncode, "File too large" in line, b"bob" in result.stdout) == (
+        1,
+        True,
+        False,
+    )
+    assert (tmp_path / "marks.csv").read_text().splitlines()[1:] == ['"ann",0.0,0.0,0.0']
+
+
+@pytest.mark.parametrize(
+    ("failing", "error"),
+    [
+        ("os.scandir", "OSError(24, 'Too many open files')"),
+        ("marker.judge.open", "OSError(24, 'Too many open files')"),
+        ("socket.create_server", "OSError(99, 'Cannot assign requested address')"),
+        ("threading.Thread.start", "RuntimeError('no new thread')"),
+    ],
+)
+def test_other_trouble_of_the_markers_own_is_no_mark(failing, error, tmp_path):
+    shutil.copy(ROOT / "wordle.py", tmp_path)
+    code = f"""
+import os, socket, sys, threading, marker.command
+def fail(*arguments): raise {error}
+{failing} = fail
+sys.exit(marker.command.main([".", "--course", "kcl"]))
+"""
+    result = piped(tmp_path, "-c", code, env={"PYTHONPATH": str(ROOT / "tools")})
+    assert (result.returncode, result.stdout, result.stderr.count(b"\n")) == (1, b"", 1)
 
 
 def test_wrong_tips_are_not_forgiven(tmp_path):

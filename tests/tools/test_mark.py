@@ -12,6 +12,7 @@ import time
 import pytest
 
 from marker.cases import own_cases
+from marker.options import parse_arguments
 from marking_helpers import DIE, MARK, mark
 from running import finish, piped, terminal
 from transcripts import DOCUMENTED, FURTHER, ROOT, read_runs
@@ -122,6 +123,20 @@ def test_the_timeout_option(tmp_path):
     status, output = mark(tmp_path, ".", "--only", DIE, "--timeout", 0.05, "--jobs", 8)
     assert (status, output.count("  timeout  ")) == (1, 1)
     assert f"{DIE_CASES - 1} more cases fail in the same way" in output
+
+
+def test_reading_the_arguments_creates_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    options, _ = parse_arguments([".", "--csv", "marks.csv", "--feedback", "reports"])
+    assert (options.csv, os.listdir()) == ("marks.csv", [])
+
+
+def test_windows_gets_one_line(tmp_path):
+    windows = "import os, select; os.name = 'nt'; del select.PIPE_BUF"
+    code = f"{windows}; exec(open({str(MARK)!r}).read())"
+    result = piped(tmp_path, "-c", code, env={"PYTHONPATH": str(MARK.parent)})
+    assert (result.returncode, result.stdout, result.stderr.count(b"\n")) == (2, b"", 1)
+    assert b"POSIX" in result.stderr
 
 
 def test_a_closed_output_pipe_is_quiet_and_no_success(tmp_path):

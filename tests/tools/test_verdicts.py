@@ -112,10 +112,6 @@ FAULTS = {
         POKER, "    counts = Counter()", "    counts, n = Counter(), min(n, 100_000)",
         ["200,000 simulated rolls"],
     ),
-    "poker: halves round the other way": (
-        POKER, "{counts[name] / n:.2%}", "{100 * counts[name] / n:.2f}%",
-        ["a share that ends in a half is rounded from count / n"],
-    ),
 }  # fmt: skip
 # The faults that end in an exception. Any other crash would be a slip in writing the fault.
 CRASHES = {

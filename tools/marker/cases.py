@@ -14,6 +14,7 @@ WORDLE = "wordle.py"
 SCRIPTS = (*UNSW, WORDLE)
 
 DRIVER = str(Path(__file__).resolve().with_name("wordle_driver.py"))
+THEIR_READER, OUR_READER = "--their-reader", "--our-reader"
 ANSWERS, REFUSALS = "answers", "refusals"
 TASKS = {
     "task 1": {"get_wordle_list"},
@@ -89,6 +90,10 @@ def split(run: Run) -> list[Run]:
     return runs
 
 
+def is_expression(statement: str) -> bool:
+    return [type(node) for node in ast.parse(statement).body] == [ast.Expr]
+
+
 def task_of(statements: tuple[str, ...]) -> str:
     """The latest of Wordle's tasks that the statements use; the last where they use none."""
     nodes = list(ast.walk(ast.parse("\n".join(statements))))
@@ -98,13 +103,29 @@ def task_of(statements: tuple[str, ...]) -> str:
     return max((task for task in TASKS if TASKS[task] & names), default=max(TASKS))
 
 
+def first_wrong_call(case: Case, output: bytes) -> tuple[Case, bytes]:
+    """A Wordle case cut down to the first call whose line is wrong or missing, and that line."""
+    calls = list(filter(is_expression, case.statements))
+    wanted, got = case.expected.splitlines(keepends=True), output.splitlines(keepends=True)
+    if len(calls) == len(wanted):
+        for call, right, line in zip(calls, wanted, [*got, b""]):
+            if line != right:
+                earlier = case.statements[: case.statements.index(call)]
+                statements = (*(text for text in earlier if text not in calls), call)
+                arguments = (*case.arguments[:2], *statements)
+                return replace(
+                    case, arguments=arguments, expected=right, statements=statements
+                ), line
+    return case, output
+
+
 def as_case(run: Run) -> Case:
     statements = tuple(text for prompt, text in run.typed if prompt == STATEMENT)
     arguments, part = run.piped_arguments, ANSWERS
     if run.script == WORDLE:
         part = task_of(statements)
         if statements:
-            reader = "--their-reader" if part == "task 1" else "--our-reader"
+            reader = THEIR_READER if part == "task 1" else OUR_READER
             arguments = (DRIVER, reader, *statements)
     elif run.piped_output.endswith(b"giving up...\n"):
         part = REFUSALS

@@ -14,13 +14,14 @@ from marker.cases import Case
 from marker.class_table import ClassTable
 from marker.explain import printable
 from marker.marking import marks, running, scripts_of, wait_for
-from marker.options import parse_arguments
+from marker.options import new_parser, parse_arguments
 
 
 def mark(options: Namespace, cases: list[Case]) -> bool:
     """Mark the folders, and say whether every case passed."""
     names = [printable(str(folder)) for folder in options.folders]
     feedback_names = files.feedback_names(options.folders)
+    titles = files.short_names(options.folders)
     table = ClassTable(names, scripts_of(cases))
     with ExitStack() as stack:
         if options.csv is not None:
@@ -44,7 +45,7 @@ def mark(options: Namespace, cases: list[Case]) -> bool:
                 files.write_row(sheet, name, marks(exercises))
             if options.feedback is not None:
                 path = options.feedback / feedback_names[index]
-                files.write_feedback(path, report.whole_report(name, exercises))
+                files.write_feedback(path, report.feedback(titles[index], exercises))
             print(*lines, sep="\n", flush=True)
     if options.is_class:
         print(*table.ending(names, folders), sep="\n")
@@ -66,6 +67,10 @@ def main(argv: list[str] | None = None) -> int:
     try:
         try:
             options, cases = parse_arguments(argv)
+            try:
+                files.prepare(options.feedback, options.csv)
+            except ValueError as error:
+                new_parser().error(printable(str(error)))
             for number in (signal.SIGTERM, signal.SIGHUP):  # so that these too end the cases
                 if signal.getsignal(number) == signal.SIG_DFL:  # nohup's choice stands
                     signal.signal(number, signal.default_int_handler)
@@ -81,6 +86,6 @@ def main(argv: list[str] | None = None) -> int:
     except MemoryError:
         print("mark: out of memory", file=sys.stderr)
         return 1
-    except (OSError, ValueError) as error:
+    except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: no room for a thread
         print(f"mark: {printable(str(error))}", file=sys.stderr)
         return 1

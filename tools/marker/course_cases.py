@@ -123,7 +123,7 @@ def parse_test(name: str, lines: list[Line], first_number: int) -> Case:
     return replace(case, expected=without_answers(screen, case))
 
 
-def parse(text: str, file_name: str) -> list[Case]:
+def parse(text: str, file_name: str = "") -> list[Case]:
     lines = (Line(*pair) for pair in enumerate(text.replace("\r\n", "\n").split("\n"), start=1))
     cases = []
     for number, heading in lines:
@@ -139,20 +139,21 @@ def parse(text: str, file_name: str) -> list[Case]:
             body.append(line)
         else:
             raise ValueError(f"line {number}: there is no {begin[1]} END")
-        cases.append(parse_test(f"{begin[1]} of {file_name}", body, number + 1))
+        name = f"{begin[1]} of {file_name}" if file_name else begin[1]
+        cases.append(parse_test(name, body, number + 1))
     if not cases:
         raise ValueError("it holds no test")
     return cases
 
 
-def course_cases(path: Path) -> list[Case]:
+def course_cases(path: Path, name: str = "") -> list[Case]:
     """The cases in a file. A ValueError names the file, and the line that is not understood."""
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise ValueError("it is over 16 MiB")
-        return parse(data.decode("utf-8-sig"), str(path))
+        return parse(data.decode("utf-8-sig"), name)
     except OSError as error:
         raise ValueError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeDecodeError as error:

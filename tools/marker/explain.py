@@ -4,23 +4,19 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
-import shutil
-import sys
 import unicodedata
-from difflib import SequenceMatcher
-from pathlib import Path
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from marker.cases import Case
-from marker.supervise import HASH_SEED
-from transcripts import ROOT, WORD_LISTS, split_prompt
 
 CONTEXT = 100  # characters shown on each side of a difference
 MAX_MESSAGE = 200
 LAST_LINES = 5  # shown of the output of a run that timed out
-CRLF_LIST = "wordsEn.txt"  # the course's copy has those line ends
 NAMELESS = {"\0": "NULL", "\b": "BACKSPACE", "\t": "TAB", "\r": "CARRIAGE RETURN", "\x1b": "ESCAPE"}
-FRAME = re.compile(r'  File "(.*)", line (\d+)')
+FRAME = re.compile(r'  File "(.*)", line (\d+)(?:, in (.*))?')
+REPEATS = re.compile(r"  \[Previous line repeated (\d+) more")
 
 
 def printable(text: str) -> str:
@@ -37,15 +33,16 @@ def _name(character: str) -> str:
     return f"'{printable(character)}' (U+{ord(character):04X} {name})"
 
 
-def _first_difference(wanted: str, got: str) -> int:
-    unequal = (index for index, (one, other) in enumerate(zip(wanted, got)) if one != other)
-    return next(unequal, min(len(wanted), len(got)))
+def shared_length(one: Sequence[object], other: Sequence[object]) -> int:
+    """How far two texts, or two paths' parts, are alike from their start."""
+    unequal = (index for index, pair in enumerate(zip(one, other)) if pair[0] != pair[1])
+    return next(unequal, min(len(one), len(other)))
 
 
 def difference(expected: bytes, actual: bytes) -> list[str]:
     """Where two outputs first differ, the characters there, and the line around them."""
     wanted, got = (data.decode(errors="surrogateescape") for data in (expected, actual))
-    index = _first_difference(wanted, got)
+    index = shared_length(wanted, got)
     line_start = wanted.rfind("\n", 0, index) + 1
 
     def excerpt(text: str) -> str:
@@ -63,20 +60,6 @@ def difference(expected: bytes, actual: bytes) -> list[str]:
         f"expected: {excerpt(wanted)}",
         f"got:      {excerpt(got)}",
     ]
-
-
-def slip(expected: bytes, actual: bytes) -> tuple[str, ...]:
-    """What one typo has in common from case to case: the message, and the edit that it needs."""
-    wanted, got = (data.decode(errors="surrogateescape") for data in (expected, actual))
-    index = _first_difference(wanted, got)
-    line_start = wanted.rfind("\n", 0, index) + 1
-    prompt, _ = split_prompt(wanted[line_start:])
-    message = re.sub(r"\d+", "0", wanted[line_start + len(prompt) : index]).split()[:2]
-    right, wrong = (text[index : index + CONTEXT].partition("\n")[0] for text in (wanted, got))
-    if not right or not wrong:
-        return *message, right[:1], wrong[:1]
-    _, _, right_end, _, wrong_end = SequenceMatcher(None, right, wrong).get_opcodes()[0]
-    return *message, right[:right_end], wrong[:wrong_end]
 
 
 def output_so_far(stdout: bytes) -> list[str]:
@@ -100,18 +83,44 @@ def what_was_typed(case: Case) -> list[str]:
     return lines
 
 
-def exception(stderr: bytes, script: str) -> str | None:
+class Frame(NamedTuple):
+    line: str
+    function: str
+
+
+class Crash(NamedTuple):
+    text: str
+    cause: str  # the same for the same fault, whatever values its message holds
+
+
+def _crash(message: str, frames: list[Frame], script: str) -> Crash:
+    if not frames:
+        return Crash(message, message)
+    kind, frame = message.partition(":")[0], frames[-1]
+    if kind == "RecursionError":  # the last frame is only where the room ran out
+        named = [frame for frame in frames if frame.function.isidentifier()] or frames
+        [(function, _)] = Counter(frame.function for frame in named).most_common(1)
+        [(frame, _)] = Counter(f for f in frames if f.function == function).most_common(1)
+        message = f"{kind}: {_shortened(function)} recurses deeper than Python allows"
+        return Crash(f"{message} ({script}, line {frame.line})", message)
+    return Crash(f"{message} ({script}, line {frame.line})", f"{kind} {frame.line}")
+
+
+def last_exception(stderr: bytes, script: str) -> Crash | None:
     """The last exception on standard error, with the script's line where the traceback has it."""
-    found, place, in_traceback = None, "", False
+    found, in_traceback, in_script = None, False, False
+    frames: list[Frame] = []
     for line in stderr.decode(errors="replace").split("\n"):
         if frame := FRAME.match(line):
-            in_traceback = True
-            if os.path.basename(frame[1]) == script:
-                place = f" ({script}, line {frame[2]})"
+            in_traceback, in_script = True, os.path.basename(frame[1]) == script
+            if in_script:
+                frames.append(Frame(frame[2], frame[3] or ""))
+        elif in_script and (repeats := REPEATS.match(line)):
+            frames += frames[-1:] * min(int(repeats[1]), 1000)
         elif in_traceback and line and not line.startswith(" "):
-            found, place, in_traceback = _shortened(line) + place, "", False
+            found, frames, in_traceback = _crash(_shortened(line), frames, script), [], False
         elif found is None and line.startswith("SyntaxError: "):  # bad encodings have no frame
-            found = _shortened(line)
+            found = _crash(_shortened(line), [], script)
     return found
 
 
@@ -121,27 +130,3 @@ def last_line(stderr: bytes) -> str:
 
 def _shortened(line: str) -> str:
     return printable(line[:MAX_MESSAGE]) + "..." * (len(line) > MAX_MESSAGE)
-
-
-def quoted(path: Path | str) -> str:
-    """A path as one word of a shell command, itself free of control characters."""
-    text = str(path)
-    return shlex.quote(text) if text.isprintable() else f'"$({_printf(os.fsencode(text))})"'
-
-
-def _printf(data: bytes) -> str:
-    escapes = {ord("\n"): r"\n", ord("\t"): r"\t", ord("\\"): r"\\"}
-    text = "".join(escapes.get(b, chr(b) if 32 <= b < 127 else rf"\0{b:03o}") for b in data)
-    return f"printf %b {shlex.quote(text)}"
-
-
-def reproduction(case: Case, script: Path) -> str:
-    """A shell command that runs the case as the marker did, from any folder."""
-    steps = ['cd "$(mktemp -d)"', f"cp {quoted(script.absolute())} ."]
-    for name in WORD_LISTS.get(case.script, []):
-        copy = r"""awk '{ printf "%s\r\n", $0 }'""" if name == CRLF_LIST else "cat"
-        steps.append(f"{copy} {quoted(ROOT / name)} >{name}")
-    python = "python3" if shutil.which("python3") == sys.executable else quoted(sys.executable)
-    run = f"PYTHONHASHSEED={HASH_SEED} {python} {' '.join(map(quoted, case.arguments))}"
-    steps.append(f"{_printf(case.typed)} | {run}")
-    return f"({' && '.join(steps)})"

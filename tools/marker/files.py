@@ -5,13 +5,30 @@ from __future__ import annotations
 import csv
 import os
 import re
+import tempfile
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
+from marker.explain import shared_length
+
 FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  # also full-width
 MAX_NAME = 60  # characters, of up to four bytes each
+
+
+def prepare(feedback: Path | None, csv_path: str | None) -> None:
+    """Make the outputs now, and raise a ValueError for one that would fail after the marking."""
+    target: Path | str | None = feedback
+    try:
+        if feedback is not None:
+            os.makedirs(feedback, exist_ok=True)
+            tempfile.TemporaryFile(dir=feedback).close()
+        target = csv_path
+        if csv_path is not None:
+            open(csv_path, "a").close()
+    except OSError as error:
+        raise ValueError(f"cannot write {target}: {error.strerror}") from None
 
 
 def open_csv(path: str, for_excel: bool) -> TextIO:
@@ -24,6 +41,16 @@ def write_row(file: TextIO, name: str, cells: Sequence[str | float]) -> None:
         name = f"'{name}"
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerow([name, *cells])
     file.flush()
+
+
+def short_names(paths: list[Path]) -> list[str]:
+    """As little of each path as tells it from the others; of the only one, its last part."""
+    backwards = [Path(os.path.abspath(path)).parts[::-1] for path in paths]
+    names = []
+    for parts in backwards:
+        alike = [shared_length(parts, other) for other in backwards if other != parts] or [0]
+        names.append(str(Path(*reversed(parts[min(alike) : max(alike) + 1]))))
+    return names
 
 
 def feedback_names(folders: list[Path]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Read the command line, and refuse what would fail only after a whole class was marked."""
+"""Read the command line: the folders to mark, the cases and the options."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ import argparse
 import math
 import os
 import sys
-import tempfile
 from pathlib import Path
 
 from marker.cases import SCRIPTS, UNSW, WORDLE, Case, own_cases
 from marker.course_cases import course_cases
 from marker.explain import printable
+from marker.files import short_names
 from marker.processes import has_proc
 from marker.submission import is_archive
 
@@ -66,6 +66,16 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def without_reports(paths: list[Path], feedback: Path | None) -> list[Path]:
+    """The paths, less the feedback of an earlier run, which a `*` takes in."""
+    if feedback is None or not os.path.isdir(feedback) or any(feedback.rglob("*.py")):
+        return paths
+    others = [path for path in paths if os.path.realpath(path) != os.path.realpath(feedback)]
+    if 0 < len(others) < len(paths):
+        print(f"mark: passed over, as {printable(str(feedback))} is for feedback", file=sys.stderr)
+    return others or paths
+
+
 def folders_among(paths: list[Path], parser: argparse.ArgumentParser) -> list[Path]:
     """The folders. A stray file among them gets a note."""
     for path in paths:
@@ -84,8 +94,9 @@ def folders_among(paths: list[Path], parser: argparse.ArgumentParser) -> list[Pa
 
 def chosen_cases(options: argparse.Namespace, parser: argparse.ArgumentParser) -> list[Case]:
     if options.cases:
+        names = short_names(options.cases) if len(options.cases) > 1 else [""]
         try:
-            cases = [case for path in options.cases for case in course_cases(path)]
+            cases = [case for pair in zip(options.cases, names) for case in course_cases(*pair)]
         except ValueError as error:
             parser.error(printable(str(error)))
     else:
@@ -97,32 +108,16 @@ def chosen_cases(options: argparse.Namespace, parser: argparse.ArgumentParser) -
     return cases
 
 
-def prepare_outputs(options: argparse.Namespace, parser: argparse.ArgumentParser) -> None:
-    target = options.feedback
-    try:
-        if options.feedback is not None:
-            os.makedirs(options.feedback, exist_ok=True)
-            tempfile.TemporaryFile(dir=options.feedback).close()
-        target = options.csv
-        if options.csv is not None:
-            open(options.csv, "a").close()
-    except OSError as error:
-        parser.error(f"cannot write {printable(str(target))}: {error.strerror}")
-
-
 def parse_arguments(argv: list[str] | None) -> tuple[argparse.Namespace, list[Case]]:
     parser = new_parser()
     options = parser.parse_args(argv)
-    if os.name != "posix":
-        parser.error("marking needs Linux, macOS or WSL")
     if not 0 < options.timeout < math.inf or options.jobs < 1:
         parser.error("--timeout and --jobs must be numbers above 0")
     if options.excel and options.csv is None:
         parser.error("--excel goes with --csv")
     if not has_proc():  # time is then taken by the clock, so no case may have to queue
         options.jobs = min(options.jobs, cores())
+    options.folders = without_reports(options.folders, options.feedback)
     options.is_class = len(options.folders) > 1
     options.folders = folders_among(options.folders, parser)
-    cases = chosen_cases(options, parser)
-    prepare_outputs(options, parser)
-    return options, cases
+    return options, chosen_cases(options, parser)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from marker.cases import Case
+import re
+
+from marker.cases import WORDLE, Case
 from marker.explain import answers, printable
 from marker.judge import MISSING, Result
 from marker.marking import Exercise, marks
@@ -11,21 +13,26 @@ from marker.weights import MARKS, parts
 WIDTH = 100
 
 
-def fail_alike(one: Result, other: Result) -> bool:
-    return one.verdict == other.verdict and not set(one.symptoms).isdisjoint(other.symptoms)
+def difficulty(result: Result) -> tuple[bool, bool, int, float, int]:
+    """How hard a case is to check by hand: large numbers are worst, then many steps."""
+    case = result.case
+    calls = re.sub(r"seed\(\d+\)", "", " ".join(case.statements)).encode()
+    largest = max(map(float, re.findall(rb"\d+", calls + b" " + case.expected)), default=0)
+    steps = len(case.statements) + len(case.answers)
+    return result.verdict == "crash", largest > 100, steps, largest, len(case.expected)
 
 
 def grouped(results: list[Result]) -> list[list[Result]]:
-    """The results, with those that fail in the same way together behind the first of them."""
+    """The results, with those that fail in the same way together behind the simplest of them."""
     groups: list[list[Result]] = []
     for result in results:
         for group in groups:
-            if fail_alike(group[0], result):
+            if any(set(other.symptoms) & set(result.symptoms) for other in group):
                 group.append(result)
                 break
         else:
             groups.append([result])
-    return groups
+    return [sorted(group, key=difficulty) for group in groups]
 
 
 def packed(items: list[str], indent: str) -> list[str]:
@@ -44,19 +51,31 @@ def name_and_answers(case: Case) -> str:
     return name if name.endswith(typed) else f"{name} ({typed})"
 
 
-def exercise_lines(exercise: Exercise) -> list[str]:
-    """A line for each case that passes, and the reasons once for each way of failing."""
+def exercise_lines(exercise: Exercise, for_student: bool = False) -> list[str]:
+    """The reasons once for each way of failing. A student gets only a count of the passes."""
     lines = [exercise.script]
     if exercise.is_missing:
         return [*lines, f"  {MISSING:14}  {exercise.results[0].details[0]}"]
     if exercise.is_in_subfolder:
         lines.append(f"  taken from {printable(str(exercise.location.path))}")
-    for first, *others in grouped(exercise.results):
+    results = exercise.results
+    if for_student:
+        results = [result for result in results if not result.passed]
+        count = len(exercise.results)
+        lines.append(f"  {count - len(results)} of {count} cases passed")
+    groups = grouped(results)
+    if for_student and exercise.script == WORDLE and len(groups) > 1:
+        groups.sort(key=lambda group: min(result.case.part for result in group))
+        lines.append(
+            "  Later tasks use earlier ones, so mending the first failure may mend others."
+        )
+    for first, *others in groups:
         lines.append(f"  {first.verdict:14}  {printable(first.case.name)}")
-        lines += [f"      {detail}" for detail in first.details]
+        details = first.students_details if for_student else first.details
+        lines += [f"      {detail}" for detail in details]
         if others:
-            count = "1 more case fails" if len(others) == 1 else f"{len(others)} more cases fail"
-            lines.append(f"      {count} in the same way:")
+            more = "1 more case fails" if len(others) == 1 else f"{len(others)} more cases fail"
+            lines.append(f"      {more} in the same way:")
             lines += packed([name_and_answers(other.case) for other in others], " " * 8)
     its_parts = parts(exercise.results)
     if len(its_parts) > 1 and not all(result.passed for result in exercise.results):
@@ -77,6 +96,9 @@ def mark_lines(exercises: list[Exercise]) -> list[str]:
     return [*lines, f"{'total':41} {marks(exercises)[-1]:6.2f} / {most:g}"]
 
 
-def whole_report(name: str, exercises: list[Exercise]) -> str:
-    lines = [line for exercise in exercises for line in exercise_lines(exercise)]
-    return "\n".join([f"Report on {name}", "", *lines, *mark_lines(exercises), ""])
+def feedback(name: str, exercises: list[Exercise]) -> str:
+    lines = [line for exercise in exercises for line in exercise_lines(exercise, for_student=True)]
+    heading = [f"Report on {printable(name)}", ""]
+    if any(line.startswith("      reproduce: ") for line in lines):
+        heading += ["Run a command in the folder that holds your script and its word list.", ""]
+    return "\n".join([*heading, *lines, *mark_lines(exercises), ""])

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import errno
 import os
+import re
+import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +14,8 @@ from typing import NamedTuple
 from marker.cases import SCRIPTS
 from marker.explain import printable
 
-ARCHIVES = (".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar")
+ARCHIVE = re.compile(r".*\.(?:zip|tar|tgz|7z|rar|(?:tar|py)\.(?:gz|bz2|xz))", re.IGNORECASE)
+OUR_TROUBLE = (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EIO)
 LEAST_LIKENESS = 0.8
 
 
@@ -22,7 +25,13 @@ class Location(NamedTuple):
 
 
 def is_archive(path: Path) -> bool:
-    return path.suffix.lower() in ARCHIVES
+    return ARCHIVE.fullmatch(path.name) is not None
+
+
+def raise_if_ours(error: OSError) -> None:
+    """A file that is unreadable through a fault of this machine must not count as missing."""
+    if error.errno in OUR_TROUBLE:
+        raise error
 
 
 def files_by_depth(folder: Path) -> Iterator[list[Path]]:
@@ -34,14 +43,16 @@ def files_by_depth(folder: Path) -> Iterator[list[Path]]:
     while folders:
         files, deeper = [], []
         for parent in folders:
-            with suppress(OSError), os.scandir(folder / parent) as entries:
-                for entry in entries:
+            try:
+                for entry in list(os.scandir(folder / parent)):
                     if entry.name.startswith("."):
                         continue
                     if entry.is_dir(follow_symlinks=False):
                         deeper.append(parent / entry.name)
                     elif os.path.isfile(entry):
                         files.append(parent / entry.name)
+            except OSError as error:
+                raise_if_ours(error)
         yield sorted(files)
         folders = deeper
 
@@ -54,6 +65,17 @@ def likeness(script: str, path: Path) -> float:
     return matcher.ratio() if matcher.quick_ratio() >= LEAST_LIKENESS else 0
 
 
+def may_be_submission(archive: Path, script: str, folder: Path, files: list[Path]) -> bool:
+    """Whether it is a zip file with the script, or else stands where the scripts should."""
+    is_alone = len(archive.parts) <= 2 and not any(path.name in SCRIPTS for path in files)
+    try:
+        with zipfile.ZipFile(folder / archive) as contents:
+            names = [Path(name).name for name in contents.namelist()]
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return is_alone or archive.stem == script
+    return script in names or (is_alone and any(name.endswith(".py") for name in names))
+
+
 def hint_for(script: str, folder: Path, files: list[Path]) -> str:
     """What may have been meant as a script that is not among the files."""
     if not os.access(folder, os.R_OK | os.X_OK):
@@ -64,8 +86,9 @@ def hint_for(script: str, folder: Path, files: list[Path]) -> str:
         return f"found {printable(str(nearest))}, but the name must be exactly {script}"
     if os.path.lexists(folder / script):
         return "what has that name is not a regular file"
-    if archive := next(filter(is_archive, files), None):
-        return f"found {printable(str(archive))}: unzip it first"
+    for archive in filter(is_archive, files):
+        if may_be_submission(archive, script, folder, files):
+            return f"found {printable(str(archive))}: unzip it first"
     return ""
 
 

@@ -19,13 +19,12 @@ from select import PIPE_BUF
 from threading import Event, Lock
 
 from marker.processes import Allowance, living
-from transcripts import environment
+from marker.set_up import variables
 
 MAX_OUTPUT = 2**20  # bytes kept of each stream
 MAX_MEMORY = 2 * 2**30
 GRACE_SECONDS = 0.5  # multiprocessing's helpers outlive their parent by a moment
 ROUNDS_TO_DRAIN = 40
-HASH_SEED = "0"  # so that sets are in the same order every time
 
 # A child that is being started holds a copy of every open pipe. Starting one at a time means that
 # a pipe which stays open is held by the run's own processes.
@@ -56,8 +55,7 @@ def supervise(
         process = subprocess.Popen(
             [sys.executable, *arguments],
             cwd=folder,
-            # Unbuffered, so that a run which is killed has shown all that it printed.
-            env={**environment(folder), "PYTHONHASHSEED": HASH_SEED, "PYTHONUNBUFFERED": "1"},
+            env=variables(folder),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

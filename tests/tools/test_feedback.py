@@ -1,0 +1,206 @@
+"""What a student is sent: one block for one bug, and nothing of the tutor's machine."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from marker.files import short_names
+from marking_helpers import DIE, POKER, RECTANGLE, WORDS, edited, mark, put
+from transcripts import ROOT
+
+WORDLE = "wordle.py"
+SAMPLE = ROOT / "tests" / "transcripts" / "commands_and_expected_outputs.txt"
+# Ours where the reference is slow.
+SOURCES = {
+    DIE: ROOT / DIE,
+    RECTANGLE: ROOT / "tests/reference" / RECTANGLE,
+    WORDS: ROOT / WORDS,
+    POKER: ROOT / "tests/reference" / POKER,
+    WORDLE: ROOT / "tests/tools/solutions/like_scala.py",
+}
+SWAPPED = ('"forwards", "left", "backwards")', '"backwards", "left", "forwards")')
+DEBUG_GOAL = ("    if sorted(goal)", "    print(list(goal))\n    if sorted(goal)")
+DEBUG_SOME = ("    steps = ", "    if goal[0] == '5': print('five')\n    steps = ")
+ONE_MORE_STEP = ("steps = len(routes(goal)[goal])", "steps = len(routes(goal)[goal]) + 1")
+ELLIPSIS = ("giving up...", "giving up\u2026")
+RECURSIVE_LOWEST = (
+    "    for secret in secrets:\n",
+    "    if len(secrets) > 9:\n        iscore('chess', 'sassy')\n"
+    "        return lowest(secrets[1:], word, current, acc)\n    for secret in secrets:\n",
+)
+
+ONE_BUG = {
+    "wrong faces": (DIE, SWAPPED),
+    "wrong steps": (RECTANGLE, ONE_MORE_STEP),
+    "wrong scores": (WORDS, ("sum(VALUES[letter] for", "1 + sum(VALUES[letter] for")),
+    "words in the wrong order": (WORDS, ("for word in words:\n", "for word in words[::-1]:\n")),
+    "wrong rolls": (POKER, ("kept + [randint(0, 5)", "kept + [5 - randint(0, 5)")),
+    "a debug line": (RECTANGLE, ("    if sorted(goal)", "    print('here')\n    if sorted(goal)")),
+    "a debug line with the answer": (RECTANGLE, DEBUG_GOAL),
+    "a debug line with a roll": (POKER, ('print("It is', 'print(dice); print("It is')),
+    "a hand misnamed": (POKER, ("[0, 1, 2, 3, 4], ", "[], ")),
+    "a debug line with the letters": (WORDS, ("    if 3 <=", "    print(letters)\n    if 3 <=")),
+    "a debug line at the end": (DIE, ('on the right.")', 'on the right."); print(top, cell)')),
+    "a prompt without its space": (RECTANGLE, ('configuration: "', 'configuration:"')),
+    "a lost full stop": (DIE, ('on the right.")', 'on the right")')),
+    "tips in the wrong order": (WORDLE, ("pool(secret, word))\n", "pool(secret, word))[::-1]\n")),
+}  # fmt: skip
+
+
+def feedback(folder, script, source, *options):
+    (folder / "ann").mkdir()
+    (folder / "ann" / script).write_bytes(source if isinstance(source, bytes) else source.encode())
+    mark(folder, folder / "ann", "--only", script, "--feedback", folder / "reports", *options)
+    text = (folder / "reports/ann.txt").read_text("utf-8")
+    assert text.startswith("Report on ann\n")
+    assert not [path for path in (folder, ROOT, sys.base_prefix, "mark-") if str(path) in text]
+    return text
+
+
+def blocks(text):
+    return re.findall(
+        r"^  (?:wrong output|crash|timeout|endless output) .*\n(?:    .*\n)*", text, re.M
+    )
+
+
+def run_as_student(block, folder):
+    command = re.search("reproduce: (.*)", block)[1]
+    for name in ("wordsEn.txt", "wordle.txt"):
+        shutil.copy(ROOT / name, folder)
+    env = {"PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath])}
+    assert len(command) < 200
+    return subprocess.run(command, shell=True, cwd=folder, env=env, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("bug", ONE_BUG)
+def test_one_bug_is_one_block_whose_command_shows_it(bug, tmp_path):
+    script, change = ONE_BUG[bug]
+    [block] = blocks(feedback(tmp_path, script, edited(SOURCES[script], change)))
+    assert "more cases fail in the same way" in block
+    shown = run_as_student(block, tmp_path / "ann")
+    assert shown.stderr == ""
+    if script == WORDLE:  # its tips print as mere objects
+        assert shown.stdout.count("<object") == 5
+    else:
+        assert re.search('got: +"(.*)"', block)[1] in shown.stdout.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("script", "changes"),
+    [
+        (RECTANGLE, [ONE_MORE_STEP, ELLIPSIS]),
+        (RECTANGLE, [(".split()", '.split(" ")'), ELLIPSIS]),
+        (RECTANGLE, [("steps <= 1", "steps == 0"), DEBUG_SOME]),
+        (DIE, [SWAPPED, ("try again", "try again!")]),
+        (DIE, [SWAPPED, ('on the right.")', 'on the right")')]),
+        (POKER, [("Ok, done.", "OK, done."), ("ljust(15)", "ljust(16)")]),
+    ],
+)  # fmt: skip
+def test_two_bugs_are_two_blocks(script, changes, tmp_path):
+    assert len(blocks(feedback(tmp_path, script, edited(SOURCES[script], *changes)))) == 2
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16"])
+@pytest.mark.parametrize("script", [DIE, POKER])
+def test_a_source_in_another_encoding_is_one_block(script, encoding, tmp_path):
+    source = f"NAME = 'Jos\xe9'\n{SOURCES[script].read_text()}".encode(encoding)
+    [block] = blocks(feedback(tmp_path, script, source))
+    assert re.search("SyntaxError|ValueError", block)
+
+
+@pytest.mark.parametrize(
+    ("script", "change", "typed"), [(DIE, SWAPPED, "'9'"), (RECTANGLE, ONE_MORE_STEP, "'12345678'")]
+)
+def test_a_block_leads_with_its_simplest_case(script, change, typed, tmp_path):
+    [block] = blocks(feedback(tmp_path, script, edited(SOURCES[script], change)))
+    assert f"typed:    {typed}\n      the first thing wrong is a value" in block
+
+
+@pytest.mark.parametrize(
+    ("script", "change", "function"),
+    [
+        (WORDLE, RECURSIVE_LOWEST, "lowest"),
+        (
+            DIE,
+            ("    die = START\n", "    tip(START, 'left')\n    orientation(cell)\n"),
+            "orientation",
+        ),
+    ],
+)
+def test_a_recursion_error_names_the_function_that_recurses(script, change, function, tmp_path):
+    source = edited(SOURCES[script], change)
+    [block] = blocks(feedback(tmp_path, script, source))
+    line = re.search(rf"RecursionError: {function} recurses .*line (\d+)", block)[1]
+    assert f" {function}(" in source.splitlines()[int(line) - 1]
+    assert "RecursionError" in run_as_student(block, tmp_path / "ann").stderr
+
+
+def test_a_wordle_block_shows_only_the_call_that_is_wrong(tmp_path):
+    source = edited(SOURCES[WORDLE], ("xs[1:], elem, n - 1)", "xs[1:], elem, 0)"))
+    [block] = blocks(feedback(tmp_path, WORDLE, source))
+    assert "called:   removeN([1, 2, 3, 2, 1], 2, 2)\n" in block
+    assert run_as_student(block, tmp_path / "ann").stdout == "[1, 3, 2, 1]\n"
+
+
+def test_a_wordle_student_is_sent_to_the_earliest_task(tmp_path):
+    source = edited(SOURCES[WORDLE], ("removeN(pool, word[0], 1)", "pool"))
+    text = feedback(tmp_path, WORDLE, source)
+    first, *later = blocks(text)
+    assert "aux uses up the pool" in first
+    assert "a Correct letter is not also Present" in first
+    assert later
+    assert "mending the first failure" in text
+
+
+def test_a_reader_without_urls_fails_for_the_student_too(tmp_path):
+    reader = "def get_wordle_list(url): return [] if ':' in url else open(url).read().split()"
+    source = SOURCES[WORDLE].read_text() + reader
+    [block] = blocks(feedback(tmp_path, WORDLE, source))
+    assert run_as_student(block, tmp_path / "ann").stdout == "(0, [])\n"
+
+
+def test_a_returned_value_shows_for_the_student_too(tmp_path):
+    source = (ROOT / POKER).read_text() + "right = simulate\ndef simulate(n): return right(n) or n"
+    block = blocks(feedback(tmp_path, POKER, source))[0]
+    assert run_as_student(block, tmp_path / "ann").stdout.count("%\n3\n") == 1
+
+
+def test_what_a_script_says_of_the_tutors_machine_is_left_out(tmp_path):
+    source = "import os, sys; print(__file__); print(os.__file__, file=sys.stderr)"
+    [block] = blocks(feedback(tmp_path, DIE, source))
+    assert "ends: .../os.py\n" in block
+
+
+def test_passes_are_counted_for_a_student_and_listed_for_the_tutor(tmp_path):
+    put(tmp_path / DIE, edited(SOURCES[DIE], ("try again", "try again!")))
+    _, output = mark(tmp_path, ".", "--only", DIE, "--feedback", "reports")
+    [text] = [path.read_text() for path in (tmp_path / "reports").iterdir()]
+    assert (output.count("\n  pass  "), text.count("\n  pass  ")) == (20, 0)
+    assert "\n  20 of 22 cases passed\n" in text
+
+
+def test_a_course_case_is_named_by_its_number(tmp_path):
+    assert "  wrong output    TEST 1\n" in feedback(tmp_path, DIE, "", "--cases", SAMPLE)
+    for name in ("q1", "q2"):
+        put(tmp_path / name / SAMPLE.name, SAMPLE.read_text())
+    files = [f"--cases={tmp_path / name / SAMPLE.name}" for name in ("q1", "q2")]
+    output = mark(tmp_path, "ann", "--only", DIE, *files)[1]
+    assert re.findall(r"TEST 1 of (\S+)", output) == ["q1", "q2"]
+
+
+@pytest.mark.parametrize(
+    ("paths", "names"),
+    [
+        ("/home/t/ann", "ann"),
+        ("/a/b/one.txt /c/two.txt", "one.txt two.txt"),
+        ("/c/ann/ass1 /c/bob/ass1", "ann bob"),
+        ("/c/x/ann /c/y/ann /c/y/bob /c/y/../y/bob", "x/ann y/ann bob bob"),
+    ],
+)
+def test_a_name_has_no_more_of_its_path_than_tells_it_apart(paths, names):
+    assert short_names(list(map(Path, paths.split()))) == names.split()

@@ -1,0 +1,61 @@
+"""Tell which wrong outputs one bug would explain, by the first line in which each goes wrong."""
+
+from __future__ import annotations
+
+import re
+from difflib import SequenceMatcher
+
+from marker.explain import shared_length
+from transcripts import split_prompt
+
+Symptom = tuple[str, ...]  # its kind, then particulars. Cases that share one fail in the same way
+
+MAX_LINE = 200  # characters that are looked at
+LEAST_LIKENESS = 0.6  # of a sentence with a typo to the right one
+WRONG_VALUE = "wrong value"
+LISTED_WORD = re.compile(r"    [a-z']+")
+HAND = r"(?i:\w+ of a kind|full house|straight|(?:one|two) pair|bust)"
+NUMBER_OR_FACE = r"(?:-?\d+(?:\.\d+)?|Ace|King|Queen|Jack)"
+VALUE = re.compile(
+    rf"{NUMBER_OR_FACE}(?: {NUMBER_OR_FACE})*"
+    rf"|{HAND} *(?=:|$)"
+    r"|(?:(?<=word is )|(?<=^    ))[a-z']+"
+)
+
+
+def masked(line: str) -> str:
+    """The line with a # for each value that depends on the case."""
+    return VALUE.sub("#", line)
+
+
+def opening(line: str, typed: str = "") -> str:
+    """The start of the first word that is no value, and is not made of what was typed."""
+    words = re.findall(r"[^\W\d]+", masked(line))
+    return next((word[:4] for word in words if not set(word) <= set(typed)), "")
+
+
+def of_wrong_output(expected: str, actual: str, typed: str) -> list[Symptom]:
+    index = shared_length(expected, actual)
+    start = expected.rfind("\n", 0, index) + 1
+    prompt, _ = split_prompt(expected[start:])
+    if index < start + len(prompt):
+        return [("prompt", "missing" if index == start else "typo")]
+    start += len(prompt)
+    right, wrong = (
+        text[start : start + MAX_LINE].partition("\n")[0] for text in (expected, actual)
+    )
+    if (right or wrong) and all(LISTED_WORD.fullmatch(line) for line in (right, wrong) if line):
+        return [(WRONG_VALUE, "listed words")]
+    if start == len(actual):
+        return [("no more output",)]
+    is_alike = SequenceMatcher(None, masked(right), masked(wrong)).ratio() >= LEAST_LIKENESS
+    if not is_alike:  # a debug line, or another message than the one that was due
+        return [("other line", opening(wrong)), ("other line", opening(wrong, typed))]
+    place = shared_length(masked(right), masked(wrong))
+    before = masked(right)[:place]
+    values = [VALUE.findall(line)[: before.count("#")] for line in (right, wrong)]
+    if [value.strip() for value in values[0]] != [value.strip() for value in values[1]]:
+        hands = re.findall(HAND, f"{right} {wrong}")  # a misnamed hand has a wrong share too
+        return [(WRONG_VALUE, subject) for subject in (opening(right), *hands)]
+    characters = sorted(masked(line)[place : place + 1] for line in (right, wrong))
+    return [("typo", opening(right), before.rpartition(" ")[2], *characters)]
