@@ -57,7 +57,7 @@ class Run:
         """The arguments to python3 for pipes, where `python3 -i` would lose input()'s answers."""
         if self.arguments:
             return self.arguments
-        statements = [_echoing(text) for prompt, text in self.typed if prompt == STATEMENT]
+        statements = [echoing(text) for prompt, text in self.typed if prompt == STATEMENT]
         return ("-c", "; ".join(["import sys", *statements]))
 
     @property
@@ -72,13 +72,13 @@ class Run:
         return "".join(shown).encode()
 
 
-def _echoing(statement: str) -> str:
+def echoing(statement: str, show: str = "sys.displayhook") -> str:
     """The statement, made to show its value as the interactive interpreter would."""
     node = ast.parse(statement).body[0]
     if not isinstance(node, ast.Expr):
         return statement
     value = f"({statement})" if isinstance(node.value, ast.Tuple) else statement
-    return f"sys.displayhook({value})"
+    return f"{show}({value})"
 
 
 def parse(text: str, script: str) -> list[Run]:

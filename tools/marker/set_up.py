@@ -12,8 +12,8 @@ from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
-from marker.cases import THEIR_READER, Case, is_expression
-from transcripts import ROOT, environment
+from marker.cases import THEIR_READER, Case
+from transcripts import ROOT, echoing, environment
 
 WORD_LISTS = {"highest_scoring_words.py": ["wordsEn.txt"], "wordle.py": ["wordle.txt"]}
 CRLF_LIST = "wordsEn.txt"  # the course's copy has those line ends
@@ -70,7 +70,7 @@ def tutors_command(case: Case, script: Path) -> str:
 
 
 def wordle_without_driver(case: Case) -> str:
-    code = "; ".join(f"print({s})" if is_expression(s) else s for s in case.statements)
+    code = "; ".join(echoing(statement, "print") for statement in case.statements)
     if THEIR_READER in case.arguments:  # it was given a URL
         return re.sub(r"""(?<=["'])(?=wordle\.txt["'])""", "file:", code)
     return READING_THE_LIST.sub('open("wordle.txt").read().split()', code)
