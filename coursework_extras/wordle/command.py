@@ -9,9 +9,11 @@ from argparse import ArgumentParser, Namespace
 from coursework_extras.command_line import new_parser
 from coursework_extras.word_lists.text import is_word
 from coursework_extras.wordle import promise
-from coursework_extras.wordle.game import Game
+from coursework_extras.wordle.game import Game, counted
 from coursework_extras.wordle.lists import ALL_WORDS, ANSWERS, find_list, five_letter_words
+from coursework_extras.wordle.reach import is_out_of_reach
 from coursework_extras.wordle.rules import Rule, absurdle_rule, evil_rule
+from coursework_extras.wordle.screen import shows_board
 from wordle import ranked_evil
 
 EXAMPLES = """
@@ -55,13 +57,19 @@ def run(arguments: list[str]) -> None:
         parser.error("--perfect and --challenge are rules of the game, and don't go with words")
     source = source_of_secrets(options)
     secrets = five_letter_words(source, is_chosen=options.words is not None)
-    if options.challenge and options.challenge.lower() not in secrets:
-        parser.error(f"{options.challenge!a} is not among the secrets, which are in {source!r}")
     if options.word:
         for word in options.word:
             print(f"{word.lower()}:", *ranked_evil(secrets, word))
-    else:
-        play(options, source, secrets)
+        return
+    guess_source = find_list(ALL_WORDS)
+    other_guesses = [] if source == guess_source else five_letter_words(guess_source)
+    guesses = {*secrets, *other_guesses}
+    if options.challenge and (reason := challenge_refusal(options, source, secrets, guesses)):
+        parser.error(f"{options.challenge!a} {reason}")
+    if options.perfect:
+        check_size_for_perfect(source, secrets)
+        check_size_for_perfect(guess_source, other_guesses)
+    play(options, secrets, guesses)
 
 
 def source_of_secrets(options: Namespace) -> str:
@@ -78,19 +86,39 @@ def check_size_for_perfect(source: str, words: list[str]) -> None:
         raise ValueError(f"{source!r} has {len(words):,} five-letter words, and {limit}")
 
 
-def play(options: Namespace, source: str, secrets: list[str]) -> None:
-    guess_source = find_list(ALL_WORDS)
-    other_guesses = [] if source == guess_source else five_letter_words(guess_source)
-    guesses = {*secrets, *other_guesses}
+def challenge_refusal(
+    options: Namespace, source: str, secrets: list[str], guesses: set[str]
+) -> str | None:
+    """Why the challenge can't be won, where that is known."""
+    word = options.challenge.lower()
+    if word not in secrets:
+        advice = (
+            f"; --all-words takes them from {ALL_WORDS}, which has it" if word in guesses else ""
+        )
+        return f"is not among the secrets, which are in {source!r}{advice}"
+    if not (options.absurdle or options.perfect) and is_out_of_reach(word, secrets, guesses):
+        advice = f"try --absurdle, which can be steered to every word of {ANSWERS}"
+        return f"can never be reached under the default rule; {advice}"
+    return None
+
+
+def description(options: Namespace, secret_count: int, fewest: int | None) -> str:
+    rule = "Absurdle's" if options.absurdle else "Perfect" if options.perfect else "Default"
+    mode = ", hard mode" if options.hard else ""
+    bound = f" No win takes fewer than {fewest} guesses." if fewest else ""
+    return f"{rule} rule{mode}, {counted(secret_count, 'secret', 'secrets')}.{bound}"
+
+
+def play(options: Namespace, secrets: list[str], guesses: set[str]) -> None:
     rule: Rule = absurdle_rule if options.absurdle else evil_rule
+    fewest = None
     if options.perfect:
-        check_size_for_perfect(source, secrets)
-        check_size_for_perfect(guess_source, other_guesses)
         rule = promise.perfect_rule(secrets, guesses)
+        fewest = promise.fewest_guesses(secrets, guesses)
     challenge = options.challenge.lower() if options.challenge else None
     game = Game(secrets, guesses, rule, options.hard, challenge)
-    game.play()
-    if options.perfect and game.is_won() and (fewest := promise.fewest_guesses(secrets, guesses)):
+    game.play(description(options, len(secrets), fewest))
+    if fewest and game.is_won():
         print(f"Nobody can win in fewer than {fewest}.")
 
 
@@ -111,7 +139,7 @@ def main(argv: list[str] | None) -> int:
         finally:
             flush_output()
     except KeyboardInterrupt:
-        if os.isatty(1):
+        if shows_board():
             print()
         return 130
     except BrokenPipeError:

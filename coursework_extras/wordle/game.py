@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import os
-
 from coursework_extras.wordle.hints import fit_to_offer, hint
 from coursework_extras.wordle.lists import familiar_words
 from coursework_extras.wordle.rules import WINNING_CLUE, Rule, Turn
-from coursework_extras.wordle.screen import ask, draw, wants_colour
+from coursework_extras.wordle.screen import ask, draw, shows_board, shows_prompt, wants_colour
 
 HELP = """Guess a five-letter word. No secret is fixed: the game picks each clue after
 your guess, but never contradicts one. Each letter of a guess gets a mark:
@@ -84,7 +82,7 @@ class Game:
         self.show_position()
 
     def show_position(self) -> None:
-        if os.isatty(1):
+        if shows_board():
             print(draw(self.turns, wants_colour()))
         if self.challenge is not None and self.challenge not in self.remaining:
             culprit = next(turn for turn in self.turns if self.challenge not in turn.remaining)
@@ -96,17 +94,19 @@ class Game:
         try:
             return ask(f"Guess {len(self.turns) + 1}: ").strip().lower()
         except EOFError:
-            if os.isatty(0):
+            if shows_prompt():
                 print()
             return "quit"
 
-    def play(self) -> None:
+    def play(self, description: str) -> None:
         print("Evil Wordle: guess a five-letter word, or type hint, undo, help or quit.")
+        if shows_board():
+            print(description)
         if self.challenge is not None:
             print(f"Challenge: steer the game to {self.challenge!a}.")
         while not self.is_won():
             answer = self.next_answer()
-            if answer == "quit":
+            if answer in ("quit", "exit"):
                 print(f"The secret was {fit_to_offer(self.remaining)[0]}.")
                 return
             if answer == "help":

@@ -29,6 +29,10 @@ def feature_numbers(word: str) -> list[int]:
     return numbers
 
 
+def features_of(word: str) -> Features:
+    return sum(1 << number for number in feature_numbers(word))
+
+
 if sys.version_info >= (3, 10):
     size = int.bit_count
 else:

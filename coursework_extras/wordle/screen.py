@@ -6,6 +6,8 @@ import io
 import os
 import sys
 from contextlib import suppress
+from types import BuiltinFunctionType
+from typing import TextIO
 
 from coursework_extras.wordle.rules import WEAKEST_FIRST, Turn
 
@@ -14,8 +16,40 @@ COLOURS = {"G": "\033[30;42m", "y": "\033[30;43m", ".": "\033[97;100m"}
 KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
+def is_terminal(stream: TextIO) -> bool:
+    """IDLE's and Thonny's streams claim to be terminals, so the descriptor is asked too."""
+    try:
+        return stream.isatty() and os.isatty(stream.fileno())
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
+def is_window(stream: TextIO | None) -> bool:
+    """Whether it is neither a terminal nor what Python makes of a file, a pipe or a string."""
+    if stream is None or isinstance(stream, io.TextIOWrapper) or type(stream) is io.StringIO:
+        return False
+    return not is_terminal(stream)
+
+
+def is_in_ide() -> bool:
+    """An IDE puts its own streams in place. A notebook replaces the output and input() itself."""
+    supplies_answers = is_window(sys.stdin) or not isinstance(input, BuiltinFunctionType)
+    return is_window(sys.stdout) and supplies_answers
+
+
+def shows_board() -> bool:
+    return is_terminal(sys.stdout) or is_in_ide()
+
+
+def shows_prompt() -> bool:
+    return is_terminal(sys.stdin) or is_in_ide()
+
+
 def wants_colour() -> bool:
-    return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    # The classic Windows console prints escape codes as text. Windows Terminal obeys them.
+    is_classic_console = sys.platform == "win32" and "WT_SESSION" not in os.environ
+    is_refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return is_terminal(sys.stdout) and not is_classic_console and not is_refused
 
 
 def draw(turns: list[Turn], colour: bool) -> str:
@@ -39,7 +73,7 @@ def draw(turns: list[Turn], colour: bool) -> str:
 
 def has_line_editing() -> bool:
     """Whether input() has arrow keys and history, which importing readline gives it."""
-    if not (os.isatty(0) and os.isatty(1)):
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         return False
     try:
         import readline  # noqa: F401
@@ -49,15 +83,15 @@ def has_line_editing() -> bool:
 
 
 def ask(prompt: str) -> str:
-    """The player's answer, read as the four scripts read theirs. Only a terminal is prompted."""
+    """The player's answer, read as the four scripts read theirs. A pipe gets no prompt."""
     sys.stdin = sys.stdin or io.StringIO()  # input() needs all three, and a shell can close them
     sys.stdout = sys.stdout or io.StringIO()
     sys.stderr = sys.stderr or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
         with suppress(io.UnsupportedOperation):  # our caller has begun reading
             sys.stdin.reconfigure(errors="replace")
-    if not has_line_editing():  # without it, input() would prompt on standard error
-        print(prompt if os.isatty(0) else "", end="", flush=True)
+    if not (has_line_editing() or is_in_ide()):  # input() might then prompt on standard error
+        print(prompt if shows_prompt() else "", end="", flush=True)
         prompt = ""
     try:
         return input(prompt).removeprefix("\ufeff").removeprefix("\xef\xbb\xbf")

@@ -160,6 +160,32 @@ def test_hints_and_the_revealed_secret_fit_the_clues(play, secrets):
     assert all(word in secrets and reference.pattern(word, "adieu") == "....." for word in words)
 
 
+def test_exit_is_quit(play):
+    assert play("adieu, EXIT,corny") == play("adieu,quit") != play("adieu,exit?")
+
+
+@pytest.mark.parametrize(
+    ("options", "line"),
+    [
+        ("", "Default rule, 12972 secrets."),
+        ("--absurdle --hard --challenge fugue", "Absurdle's rule, hard mode, 2315 secrets."),
+        ("--perfect", "Perfect rule, 2315 secrets. No win takes fewer than 5 guesses."),
+        (
+            "--perfect --all-words",
+            "Perfect rule, 12972 secrets. No win takes fewer than 6 guesses.",
+        ),
+        ("--perfect --words mine", "Perfect rule, 1 secret."),
+    ],
+)
+def test_the_second_line_says_which_game_it_is_where_a_board_is_shown(options, line, tmp_path):
+    (tmp_path / "mine").write_text("float")
+    with terminal(tmp_path, ROOT / "wordle.py", *options.split()) as child:
+        child.expect_exact("Guess 1: ")
+        child.sendline("exit")
+        assert finish(child)[0].splitlines()[1] == line
+    assert " rule" not in script_output(tmp_path, "wordle.py", *options.split())
+
+
 def test_help_explains_repeated_letters(play):
     assert "A repeated letter" in "\n".join(play("help"))
 
