@@ -6,10 +6,13 @@ VENV := .venv/$(shell "$(PYTHON)" -c "import sys, zlib; print('%d.%d-%x' % (*sys
 RUN := $(VENV)/bin/python -m
 INSTALL := $(RUN) pip install --quiet --disable-pip-version-check
 
-.PHONY: help test test-full test-install lint bench prove mark clean
+.PHONY: help replay test test-full test-install lint bench prove mark clean
 
 help: ## list these targets; PYTHON=python3.9 picks the interpreter for any of them
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "make %-13s %s\n", $$1, $$2 }'
+
+replay: $(VENV)/has-test-tools ## replay the courses' transcripts, at a terminal and through pipes
+	$(RUN) pytest -m documented tests/test_transcripts.py
 
 test: $(VENV)/has-test-tools ## run the tests
 	$(RUN) pytest --numprocesses auto

@@ -27,6 +27,7 @@ DIALOGUES = {
     "wordle.py": ("Guess 1: ", "quit", b"A guess has five letters"),
 }
 SOURCES = sorted([*ROOT.glob("*.py"), *ROOT.glob("coursework_extras/**/*.py")])
+FURTHER_COMMANDS = ["coursework_extras/wordle/command.py", "tools/marker/command.py"]
 COSTLY = {"argparse", "fractions", "pathlib", "re", "threading", "typing", "urllib"}
 COSTLY |= {"coursework_extras"}
 each_script = pytest.mark.parametrize("script", DIALOGUES)
@@ -114,7 +115,8 @@ def test_a_script_alone_names_the_folder_that_its_extras_need(script, arguments,
     ("name", "scripts"),
     [
         ("ask", list(DIALOGUES)[:4]),
-        ("flush_output", [*list(DIALOGUES)[:4], "coursework_extras/wordle/command.py"]),
+        ("flush_output", [*list(DIALOGUES)[:4], *FURTHER_COMMANDS]),
+        ("is_word", ["highest_scoring_words.py", "coursework_extras/word_lists/text.py"]),
         ("decode", ["highest_scoring_words.py", "wordle.py"]),
         ("is_text", ["highest_scoring_words.py", "wordle.py"]),
     ],

@@ -3,8 +3,12 @@ import pytest
 from running import replay_at_terminal, replay_through_pipes, submit
 from transcripts import DOCUMENTED, FURTHER, ROOT, parse, read_runs
 
-RUNS = read_runs(DOCUMENTED) + read_runs(FURTHER)
-each_run = pytest.mark.parametrize("run", RUNS, ids=lambda run: f"{run.script} {run.name}")
+RUNS = read_runs(DOCUMENTED)
+each_run = pytest.mark.parametrize(
+    "run",
+    [*(pytest.param(run, marks=pytest.mark.documented) for run in RUNS), *read_runs(FURTHER)],
+    ids=lambda run: f"{run.script} {run.name}",
+)
 
 
 @each_run
