@@ -15,7 +15,8 @@ PROGRAM = "an array in a program"
 # After any comment lines or code fence, a bracket and what can't begin a title in brackets.
 JSON_START = re.compile(r'(?:\s*(?://|#|```).*\n)*\s*(?=\[\s*["\[\]{]|\{\s*(?:\}|"[^"]*"\s*:))')
 GROUP_NAME = re.compile(r".|.*[\d_].*|.*[^s]s|easy|medium|hard|data|list|valid|allowed", re.I)
-GAP = r"\s*(?:(?:(?:#|//).{0,500}\n|/\*[^*]{0,500}\*/)\s*)*"
+GAP = r"\s*(?:(?:(?:#|//).{0,500}\n|/\*[^*]{0,500}\*/)\s*)*"  # whitespace and comments
+# A bracket after a name is a call or an index, and after `in` it is a test.
 ARRAY_START = re.compile(rf"(?:^|[=:(\[,]|\bdefault|\breturn) *\s?[\[({{](?={GAP}[\"'`])", re.M)
 ITEM = re.compile(rf"{GAP}([\"'`])((?:\\.|[^\\\n]){{0,500}}?)\1{GAP},?{GAP}")
 
@@ -23,12 +24,16 @@ ITEM = re.compile(rf"{GAP}([\"'`])((?:\\.|[^\\\n]){{0,500}}?)\1{GAP},?{GAP}")
 def is_wrapper(document: dict[str, Any]) -> bool:
     """Whether the keys only name what holds the words: they are few, or groups' names."""
     groups = {key: value for key, value in document.items() if isinstance(value, (list, dict))}
-    if len(document) > 100 or not any(any(map(is_word, entries_in(v))) for v in groups.values()):
+    items = (item for group in groups.values() for item in group)
+    if len(document) > 100 or not any(
+        isinstance(i, (list, dict)) or is_word(str(i)) for i in items
+    ):
         return False
-    lengths = [len(value) for value in groups.values()]
-    is_few = len(document) <= 2 and any(isinstance(value, list) for value in groups.values())
-    are_named = 2 * sum(GROUP_NAME.fullmatch(key) is not None for key in groups) > len(groups)
-    return is_few or are_named or sum(lengths) > len(groups) * max(len(document), 5)
+    arrays = [key for key in groups if isinstance(groups[key], list)]
+    if (arrays and len(document) <= 2) or ("words" in arrays and len(arrays) < len(document)):
+        return True
+    are_named = 3 * len(list(filter(GROUP_NAME.fullmatch, groups))) >= 2 * len(groups)
+    return are_named or sum(map(len, groups.values())) > len(groups) * max(len(document), 5)
 
 
 def entries_in(value: object, is_item: bool = False) -> Iterator[str]:

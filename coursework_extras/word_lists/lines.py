@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from coursework_extras.word_lists import forms, tables
+from coursework_extras.word_lists.forms import Form
+from coursework_extras.word_lists.tables import Row
 from coursework_extras.word_lists.text import passed_over
 
 END_OF_STEM = re.compile(r"[/\t]| \w\w:")  # so a remark, which begins with a tab, has no stem
@@ -30,19 +32,18 @@ def items(lines: Iterator[str], sample: list[str]) -> Iterator[str]:
             yield passed_over(line)
 
 
-def all_cells(lines: Iterator[str], sample: list[str], delimiter: str | None) -> Iterator[str]:
-    titles = tables.title_length(list(tables.sample_rows(sample, delimiter)))
+def all_cells(lines: Iterator[str], delimiter: str | None, titles: int) -> Iterator[str]:
     yield from map(passed_over, islice(lines, titles))
     cell = re.compile(f"[^{delimiter}]+" if delimiter else r"\S+")
     yield from (tables.cleaned(match[0]) for line in lines for match in cell.finditer(line))
 
 
-def largest_number(rows: list[tables.Row]) -> float:
+def largest_number(rows: list[Row]) -> float:
     cells = (cell.replace(",", "") for row in rows for cell in row)
     return max((float(cell) for cell in cells if re.fullmatch(r"\d+(\.\d+)?", cell)), default=0)
 
 
-def entry_of(row: tables.Row, form: forms.Form, column: int) -> str:
+def entry_of(row: Row, form: Form, column: int) -> str:
     """What should be the row's word. A phrase stays whole, and so will be passed over."""
     if form == forms.COUNTS:
         return " ".join(cell for cell in row if not tables.is_number(cell)) or " ".join(row)
@@ -53,12 +54,12 @@ def entry_of(row: tables.Row, form: forms.Form, column: int) -> str:
     return row[column].rstrip(":,") if form == forms.DEFINITIONS else row[column]
 
 
-def one_column(rows: Iterator[tables.Row], lines: list[str], form: forms.Form) -> Iterator[str]:
+def one_column(rows: Iterator[Row], lines: list[str], form: Form, titles: int) -> Iterator[str]:
     sample = list(tables.sample_rows(lines, form.delimiter))
     length = tables.header_length(sample, form.delimiter)
     header = sample[length - 1] if length else []
     if form == forms.DEFINITIONS and not header:
-        length = tables.title_length(sample)
+        length = titles
         yield from map(passed_over, lines[:length])
     column = tables.word_column(header, sample[length:], form.delimiter)
     entry, last = "", header

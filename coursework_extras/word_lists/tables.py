@@ -106,7 +106,7 @@ def header_length(rows: list[Row], delimiter: str | None) -> int:
     return length
 
 
-def title_length(rows: list[Row]) -> int:
+def title_length(rows: list[Row], text: str = "") -> int:
     """How many of the first rows begin in a letter case that no word below them has."""
     cases = [letter_case(row[0]) for row in rows if row[0].isalpha()]
     most = min(len(cases) // 2, MAX_HEADER_ROWS)
@@ -115,7 +115,8 @@ def title_length(rows: list[Row]) -> int:
         return 0
     last = " ".join(rows[length - 1])
     is_entry = " " in last and last[1:].islower() and rows[-1][0].islower()  # as "Act to do" is
-    return length - 1 if is_entry and not TITLE.search(last) else length
+    is_title = TITLE.search(last) or re.match(r".+\n[ \t]*\n.+\n.", text.lstrip())  # set apart
+    return length - 1 if is_entry and not is_title else length
 
 
 def word_column(header: Row, rows: list[Row], delimiter: str | None) -> int:

@@ -7,6 +7,7 @@ import json
 import lzma
 import random
 import tarfile
+import textwrap
 import tracemalloc
 import zipfile
 
@@ -53,6 +54,8 @@ FORMS = {
     "a JSON array from a program": ('// mine\n```json\n["act", "cat", "kudzu",]\n```\n', None),
     "plain with a title and a phrase": ("My list\nact\ncat\nkudzu\nice cream\n", "a line"),
     "JSON with a name": ('{"name": "mine", "words": ["act", "cat", "kudzu"]}', "JSON"),
+    "JSON, wrapped deeply": ('{"data":' * 60 + '["act", "cat", "kudzu"]' + "}" * 60, "JSON"),
+    "JSON with more": ('{"meta": {"a": 1}, "info": {}, "words": ["act", "cat", "kudzu"]}', "JSON"),
     "JSON with tags": ('{"tags": ["easy"], "words": ["act", "cat", "kudzu"]}', "JSON"),
     "JSON in groups": ('{"easy": ["act", "cat"], "hard": ["kudzu"]}', "JSON"),
     "JSON in groups of one": ('{"verbs": ["act"], "pets": ["cat"], "vines": ["kudzu"]}', "JSON"),
@@ -99,6 +102,8 @@ FORMS = {
     "a first definition in capitals": ("Act to do\ncat a pet\nkudzu a vine\n", "definitions"),
     "definitions in mixed case": ("ACT to do\ncat a pet\nKudzu a vine\nice-cream a treat", "defin"),
     "a title in sentence case": ("My word list\nact to do\ncat a pet\nkudzu a vine", "defin"),
+    "a title set apart": ("Hard ones\n\nact to do\ncat a pet\nkudzu a vine", "defin"),
+    "double-spaced": ("Act to do\n\ncat a pet\n\nkudzu a vine", "defin"),
     "a title like a header": ("Common words, sorted\nact to do\ncat a pet\nkudzu a vine", "defin"),
 }  # fmt: skip
 
@@ -214,6 +219,18 @@ def test_scraps_of_every_form_give_words_or_a_message():
         except ValueError as error:
             outcomes.add(str(error)[:15])
     assert outcomes == {True, "'mine' holds no"}
+
+
+@pytest.mark.parametrize(
+    "text", ['{"act": ["do"], "words": ["speech"], "cat": ["pet"]}', "act, words,\ncat"]
+)
+def test_the_word_words_may_be_one_of_the_words(text):
+    assert list(read_list(text.encode(), "mine")) == ["act", "words", "cat"]
+
+
+def test_a_wrapped_list_has_no_header(secrets):
+    text = "word, " + textwrap.fill(", ".join(secrets[:50]))
+    assert list(read_list(text.encode(), "mine")) == ["word", *secrets[:50]]
 
 
 def test_long_json_is_read_whole(english):
