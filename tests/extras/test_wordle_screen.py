@@ -74,7 +74,7 @@ def test_a_program_that_plays_gets_neither(caller, at_terminal, tmp_path):
 
 @pytest.mark.parametrize(("variable", "has_colour"), [("OTHER", False), ("WT_SESSION", True)])
 def test_only_the_new_windows_terminal_gets_colour(variable, has_colour, tmp_path):
-    set_up = "import coursework_extras.wordle.command; sys.platform = 'win32'\n"
+    set_up = "import shutil, coursework_extras.wordle.command; sys.platform = 'win32'\n"
     set_up += f"os.environ['{variable}'] = '1'; builtins.input = reply"
     output = output_of(set_up, tmp_path, at_terminal=True)
     assert ("\x1b[97;100m H " in output, BOARD in output) == (has_colour, not has_colour)
