@@ -98,7 +98,8 @@ def parse(text: str, script: str) -> list[Run]:
 def read_runs(folder: Path) -> list[Run]:
     """The runs in a folder where NAME.txt is the transcript of NAME.py."""
     runs = []
-    for path in sorted(folder.glob("*.txt")):
+    names = os.listdir(folder) if folder.exists() else []  # glob would hide a failure to read it
+    for path in sorted(folder / name for name in names if name.endswith(".txt")):
         try:
             runs += parse(path.read_bytes().decode(), f"{path.stem}.py")
         except ValueError as error:
