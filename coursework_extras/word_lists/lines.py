@@ -32,8 +32,8 @@ def items(lines: Iterator[str], sample: list[str]) -> Iterator[str]:
             yield passed_over(line)
 
 
-def all_cells(lines: Iterator[str], delimiter: str | None, titles: int) -> Iterator[str]:
-    yield from map(passed_over, islice(lines, titles))
+def all_cells(lines: Iterator[str], delimiter: str | None, titles: list[str]) -> Iterator[str]:
+    yield from map(passed_over, islice(lines, len(titles)))
     cell = re.compile(f"[^{delimiter}]+" if delimiter else r"\S+")
     yield from (tables.cleaned(match[0]) for line in lines for match in cell.finditer(line))
 
@@ -54,13 +54,14 @@ def entry_of(row: Row, form: Form, column: int) -> str:
     return row[column].rstrip(":,") if form == forms.DEFINITIONS else row[column]
 
 
-def one_column(rows: Iterator[Row], lines: list[str], form: Form, titles: int) -> Iterator[str]:
-    sample = list(tables.sample_rows(lines, form.delimiter))
+def one_column(
+    rows: Iterator[Row], sample: list[Row], form: Form, titles: list[str]
+) -> Iterator[str]:
     length = tables.header_length(sample, form.delimiter)
     header = sample[length - 1] if length else []
     if form == forms.DEFINITIONS and not header:
-        length = titles
-        yield from map(passed_over, lines[:length])
+        length = len(titles)
+        yield from map(passed_over, titles)
     column = tables.word_column(header, sample[length:], form.delimiter)
     entry, last = "", header
     for row in islice(rows, length, None):

@@ -21,7 +21,7 @@ def mark(options: Namespace, cases: list[Case]) -> bool:
     """Mark the folders, and say whether every case passed."""
     names = [printable(str(folder)) for folder in options.folders]
     feedback_names = files.feedback_names(options.folders)
-    titles = files.short_names(options.folders)
+    titles = [] if options.feedback is None else files.short_names(options.folders)
     table = ClassTable(names, scripts_of(cases))
     with ExitStack() as stack:
         if options.csv is not None:

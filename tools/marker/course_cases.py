@@ -123,7 +123,7 @@ def parse_test(name: str, lines: list[Line], first_number: int) -> Case:
     return replace(case, expected=without_answers(screen, case))
 
 
-def parse(text: str, file_name: str = "") -> list[Case]:
+def parse(text: str, file_name: str) -> list[Case]:
     lines = (Line(*pair) for pair in enumerate(text.replace("\r\n", "\n").split("\n"), start=1))
     cases = []
     for number, heading in lines:

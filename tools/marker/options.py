@@ -68,12 +68,13 @@ def cores() -> int:
 
 def without_reports(paths: list[Path], feedback: Path | None) -> list[Path]:
     """The paths, less the feedback of an earlier run, which a `*` takes in."""
-    if feedback is None or not os.path.isdir(feedback) or any(feedback.rglob("*.py")):
+    if feedback is None or not os.path.isdir(feedback):
         return paths
     others = [path for path in paths if os.path.realpath(path) != os.path.realpath(feedback)]
-    if 0 < len(others) < len(paths):
-        print(f"mark: passed over, as {printable(str(feedback))} is for feedback", file=sys.stderr)
-    return others or paths
+    if not 0 < len(others) < len(paths) or any(feedback.rglob("*.py")):
+        return paths
+    print(f"mark: passed over, as {printable(str(feedback))} is for feedback", file=sys.stderr)
+    return others
 
 
 def folders_among(paths: list[Path], parser: argparse.ArgumentParser) -> list[Path]:

@@ -48,14 +48,15 @@ def of_wrong_output(expected: str, actual: str, typed: str) -> list[Symptom]:
         return [(WRONG_VALUE, "listed words")]
     if start == len(actual):
         return [("no more output",)]
-    is_alike = SequenceMatcher(None, masked(right), masked(wrong)).ratio() >= LEAST_LIKENESS
+    right_wording, wrong_wording = masked(right), masked(wrong)
+    is_alike = SequenceMatcher(None, right_wording, wrong_wording).ratio() >= LEAST_LIKENESS
     if not is_alike:  # a debug line, or another message than the one that was due
         return [("other line", opening(wrong)), ("other line", opening(wrong, typed))]
-    place = shared_length(masked(right), masked(wrong))
-    before = masked(right)[:place]
+    place = shared_length(right_wording, wrong_wording)
+    before = right_wording[:place]
     values = [VALUE.findall(line)[: before.count("#")] for line in (right, wrong)]
     if [value.strip() for value in values[0]] != [value.strip() for value in values[1]]:
         hands = re.findall(HAND, f"{right} {wrong}")  # a misnamed hand has a wrong share too
         return [(WRONG_VALUE, subject) for subject in (opening(right), *hands)]
-    characters = sorted(masked(line)[place : place + 1] for line in (right, wrong))
+    characters = sorted(line[place : place + 1] for line in (right_wording, wrong_wording))
     return [("typo", opening(right), before.rpartition(" ")[2], *characters)]
