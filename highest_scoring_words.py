@@ -52,7 +52,8 @@ def best_words(letters: str, words: Iterable[str]) -> tuple[int, list[str]]:
     return highest, sorted(word for word in scores if scores[word] == highest)
 
 
-# The word list
+# The word list. The exercise does not need this care over other encodings and damaged files:
+# read_words(find_word_list()) stands for open("wordsEn.txt").read().split().
 
 
 def find_word_list() -> str:
@@ -110,7 +111,7 @@ def read_words(path: str) -> list[str]:
     return lines
 
 
-# The dialogue
+# The dialogue, where the coursework goes on
 
 
 def parse_letters(answer: str) -> str | None:
@@ -148,7 +149,8 @@ def dialogue() -> None:
         report(score, words)
 
 
-# Reading answers and ending cleanly, alike in the four UNSW scripts
+# The coursework ends here. The exercise needs nothing below: ask(prompt) stands for input(prompt),
+# and main for dialogue(). The rest copes with odd input, Ctrl-C and options.
 
 
 def ask(prompt: str) -> str:

@@ -102,7 +102,8 @@ def report(cell: int) -> None:
     print(f"On cell {cell}, {top} is at the top, {front} at the front, and {right} on the right.")
 
 
-# Reading answers and ending cleanly, alike in the four UNSW scripts
+# The coursework ends here. The exercise needs nothing below: ask(prompt) stands for input(prompt),
+# and main for report(ask_cell()). The rest copes with odd input, Ctrl-C and options.
 
 
 def ask(prompt: str) -> str:

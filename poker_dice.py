@@ -134,7 +134,8 @@ def ask_what_to_keep(dice: Dice, ordinal: str) -> Dice:
         print("That is not possible, try again!")
 
 
-# Reading answers and ending cleanly, alike in the four UNSW scripts
+# The coursework ends here. The exercise needs nothing below: ask(prompt) stands for input(prompt),
+# and main for dialogue(). The rest copes with odd input, Ctrl-C and options.
 
 
 def ask(prompt: str) -> str:

@@ -108,7 +108,8 @@ def dialogue() -> None:
         report(solve(configuration))
 
 
-# Reading answers and ending cleanly, alike in the four UNSW scripts
+# The coursework ends here. The exercise needs nothing below: ask(prompt) stands for input(prompt),
+# and main for dialogue(). The rest copes with odd input, Ctrl-C and options.
 
 
 def ask(prompt: str) -> str:

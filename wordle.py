@@ -120,28 +120,26 @@ def lowest(secrets: Iterable[str], word: str, current: int, acc: Iterable[str]) 
     """
     if not isinstance(current, (int, float)):
         raise TypeError(f"current must be a number, not {type(current).__name__}")
-    secrets, found = list_of_words(secrets), list_of_words(acc)
+    secrets, acc = list_of_words(secrets), list_of_words(acc)
     check_guess(secrets, word)
+    # A shortcut: a secret that shares no letter with the word scores 0, and all others score
+    # more. So where there are such secrets, the others can be left out and none needs scoring.
+    letters = set(word.lower())
+    scoring_zero = [secret for secret in secrets if letters.isdisjoint(secret.lower())]
+    if scoring_zero:
+        secrets = scoring_zero
     for secret in secrets:
-        total = iscore(secret, word)
+        total = 0 if scoring_zero else iscore(secret, word)
         if total < current:
-            current, found = total, [secret]
+            current, acc = total, [secret]
         elif total == current:
-            found.append(secret)
-    return found
+            acc.append(secret)
+    return acc
 
 
 def evil(secrets: Iterable[str], word: str) -> list[str]:
-    """The secrets with the lowest score, in list order.
-
-    A secret scores 0 exactly when it shares no letter with the word, and nothing scores lower.
-    So scoring is only needed where every secret shares a letter.
-    """
-    secrets = list_of_words(secrets)
-    check_guess(secrets, word)
-    letters = set(word.lower())
-    scoring_zero = [secret for secret in secrets if letters.isdisjoint(secret.lower())]
-    return scoring_zero or lowest(secrets, word, sys.maxsize, [])
+    """The secrets with the lowest score, in list order."""
+    return lowest(secrets, word, sys.maxsize, [])
 
 
 def frequencies(secrets: Iterable[str]) -> dict[str, float]:
@@ -174,7 +172,8 @@ def ranked_evil(secrets: Iterable[str], word: str) -> list[str]:
     return [candidate for candidate in candidates if ranks[candidate] == highest]
 
 
-# Checking arguments
+# The coursework ends here. The exercise does not need these checks of arguments: they only turn
+# a wrong call into a clear message.
 
 
 def list_of_words(words: Iterable[str]) -> list[str]:
@@ -199,7 +198,8 @@ def check_guess(secrets: list[str], word: str) -> None:
         raise ValueError(UNEQUAL_WORDS)
 
 
-# Reading a list
+# Nor does it need this care over slow servers and other encodings. In task 1,
+# decode(fetch(url)) stands for urlopen(url).read().decode().
 
 
 def fetch(url: str) -> bytes:
@@ -261,7 +261,7 @@ def is_text(text: str) -> bool:
     return "\0" not in controls and len(controls) <= 2
 
 
-# The command
+# The command, which is no part of the coursework either
 
 
 def main(argv: list[str] | None = None) -> int:
