@@ -89,16 +89,20 @@ def check_size_for_perfect(source: str, words: list[str]) -> None:
 def challenge_refusal(
     options: Namespace, source: str, secrets: list[str], guesses: set[str]
 ) -> str | None:
-    """Why the challenge can't be won, where that is known."""
+    """Why the challenge can't be won, where that is known. Any advice is options to add."""
     word = options.challenge.lower()
     if word not in secrets:
-        advice = (
-            f"; --all-words takes them from {ALL_WORDS}, which has it" if word in guesses else ""
-        )
-        return f"is not among the secrets, which are in {source!r}{advice}"
+        reason = f"is not among the secrets, which are in {source!r}"
+        if word in guesses and options.words is None:
+            return f"{reason}; try --all-words, as {ALL_WORDS} has it"
+        return reason
     if not (options.absurdle or options.perfect) and is_out_of_reach(word, secrets, guesses):
-        advice = f"try --absurdle, which can be steered to every word of {ANSWERS}"
-        return f"can never be reached under the default rule; {advice}"
+        reason = "can never be reached under the default rule"
+        if not promise.are_shipped(secrets, guesses):  # of other lists, nothing is known
+            return reason
+        has_chosen_list = options.all_words or options.words is not None
+        further_options = "--absurdle" if has_chosen_list else "--absurdle --all-words"
+        return f"{reason}; try {further_options}, which can be steered to every secret"
     return None
 
 

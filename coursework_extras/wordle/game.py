@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from coursework_extras.wordle.hints import fit_to_offer, hint
+from coursework_extras.wordle.hints import SLURS, fit_to_offer, hint, starred
 from coursework_extras.wordle.lists import familiar_words
 from coursework_extras.wordle.rules import WINNING_CLUE, Rule, Turn
 from coursework_extras.wordle.screen import ask, draw, shows_board, shows_prompt, wants_colour
@@ -19,6 +19,11 @@ Commands: hint (some possible secrets), undo, help, quit."""
 
 def counted(count: int, one: str, several: str) -> str:
     return f"{count} {one if count == 1 else several}"
+
+
+def as_shown(word: str) -> str:
+    """A word that the game offers. A program that plays through a pipe needs every letter."""
+    return starred(word) if shows_board() else word
 
 
 def hard_mode_breach(guess: str, earlier: Turn) -> str | None:
@@ -84,11 +89,17 @@ class Game:
     def show_position(self) -> None:
         if shows_board():
             print(draw(self.turns, wants_colour()))
+            self.warn_of_slurs()
         if self.challenge is not None and self.challenge not in self.remaining:
             culprit = next(turn for turn in self.turns if self.challenge not in turn.remaining)
             print(
                 f"The guess {culprit.guess!a} rules out {self.challenge!a}. Type undo to go back."
             )
+
+    def warn_of_slurs(self) -> None:
+        if SLURS.issuperset(self.remaining) and not self.is_won():
+            advice = " Type undo to go back." if self.turns else ""
+            print(f"Only slurs are left.{advice}")
 
     def next_answer(self) -> str:
         try:
@@ -102,17 +113,18 @@ class Game:
         print("Evil Wordle: guess a five-letter word, or type hint, undo, help or quit.")
         if shows_board():
             print(description)
+            self.warn_of_slurs()
         if self.challenge is not None:
             print(f"Challenge: steer the game to {self.challenge!a}.")
         while not self.is_won():
             answer = self.next_answer()
             if answer in ("quit", "exit"):
-                print(f"The secret was {fit_to_offer(self.remaining)[0]}.")
+                print(f"The secret was {as_shown(fit_to_offer(self.remaining)[0])}.")
                 return
             if answer == "help":
                 print(HELP)
             elif answer == "hint":
-                print("Possible secrets:", *hint(self.remaining, familiar_words()))
+                print("Possible secrets:", *map(as_shown, hint(self.remaining, familiar_words())))
             elif answer == "undo":
                 self.undo()
             elif reason := self.refusal(answer):

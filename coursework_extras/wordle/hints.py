@@ -23,6 +23,11 @@ def fit_to_offer(words: list[str]) -> list[str]:
     return [word for word in words if word not in SLURS] or words
 
 
+def starred(word: str) -> str:
+    """A slur as its first letter and stars, and any other word as it is."""
+    return word[0] + "*" * (len(word) - 1) if word in SLURS else word
+
+
 def spread(words: list[str], count: int) -> list[str]:
     """Up to so many words, taken evenly from the list."""
     if count == 0:

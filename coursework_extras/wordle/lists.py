@@ -34,7 +34,7 @@ def fetch(url: str) -> bytes:
 def five_letter_words(url: str, is_chosen: bool = False) -> list[str]:
     """A list's words, sorted so that its order and its repeats can't change a game."""
     word_list = read_list(fetch(url), url)
-    if word_list.form == SEVERAL and not is_chosen:  # the contract never splits an entry
+    if word_list.form == SEVERAL and not is_chosen:  # only --words may split a line into words
         raise ValueError(f"{url!r} holds no usable word: it needs one five-letter word a line")
     words = sorted({word for word in word_list if len(word) == 5})
     if not words:

@@ -27,8 +27,13 @@ def fewest_guesses(secrets: Collection[str], guesses: Collection[str]) -> int | 
     return FEWEST_GUESSES.get(digest(secrets))
 
 
+def are_shipped(secrets: Collection[str], guesses: Collection[str]) -> bool:
+    """Whether the secrets are either of our lists, and the guesses are all of wordle.txt."""
+    return fewest_guesses(secrets, guesses) is not None
+
+
 def perfect_rule(secrets: Collection[str], guesses: Collection[str]) -> PerfectRule:
     """The rule as the game plays it. Where there is a promise, no search is ever cut short."""
-    if fewest_guesses(secrets, guesses) is None:
+    if not are_shipped(secrets, guesses):
         return PerfectRule(guesses, STEPS_A_TURN)
     return PerfectRule(guesses)

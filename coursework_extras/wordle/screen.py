@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import stat
 import sys
 from contextlib import suppress
 from types import BuiltinFunctionType
@@ -31,8 +32,20 @@ def is_window(stream: TextIO | None) -> bool:
     return not is_terminal(stream)
 
 
+def is_pipe(stream: TextIO) -> bool:
+    try:
+        return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
 def is_in_ide() -> bool:
-    """An IDE puts its own streams in place. A notebook replaces the output and input() itself."""
+    """An IDE puts its own streams in place. A notebook replaces the output and input() itself.
+
+    PyCharm's Run window is a pair of pipes, which only its variable tells from any others.
+    """
+    if "PYCHARM_HOSTED" in os.environ and is_pipe(sys.stdin) and is_pipe(sys.stdout):
+        return True
     supplies_answers = is_window(sys.stdin) or not isinstance(input, BuiltinFunctionType)
     return is_window(sys.stdout) and supplies_answers
 

@@ -8,6 +8,7 @@ import pytest
 
 import wordle
 from coursework_extras.wordle.rules import absurdle_rule
+from oracles.colouring import pattern
 from reference import wordle as reference
 from running import finish, script_output, terminal
 from transcripts import ROOT
@@ -31,7 +32,7 @@ def play_at_terminal(folder, answers, secret, env):
 
 
 def absurdle_clue(remaining, guess):
-    sizes = Counter(reference.pattern(secret, guess) for secret in remaining)
+    sizes = Counter(pattern(secret, guess) for secret in remaining)
     clues = [clue for clue in sizes if sizes[clue] == max(sizes.values())]
     for mark in "Gy":
         fewest = min(clue.count(mark) for clue in clues)
@@ -40,7 +41,7 @@ def absurdle_clue(remaining, guess):
 
 
 def evil_clue(remaining, guess):
-    return reference.pattern(reference.ranked_evil(remaining, guess)[0], guess)
+    return pattern(reference.ranked_evil(remaining, guess)[0], guess)
 
 
 def test_a_win(play):
@@ -82,8 +83,8 @@ def test_random_games(options, word_list, rule, seed, secrets, capsys, monkeypat
     turns = TURN.findall(output)
     assert [guess for guess, _, _ in turns] == guesses
     for guess, clue, count in turns:
-        assert clue == reference.pattern(secret, guess) == rule(remaining, guess)
-        remaining = [word for word in remaining if reference.pattern(word, guess) == clue]
+        assert clue == pattern(secret, guess) == rule(remaining, guess)
+        remaining = [word for word in remaining if pattern(word, guess) == clue]
         assert int(count) == len(remaining)
 
 
@@ -157,7 +158,7 @@ def test_hints_and_the_revealed_secret_fit_the_clues(play, secrets):
     _, hint, reveal = play("adieu,hint,quit,corny")
     words = [*hint.split()[2:], reveal.split()[-1].rstrip(".")]
     assert len(words) == 6
-    assert all(word in secrets and reference.pattern(word, "adieu") == "....." for word in words)
+    assert all(word in secrets and pattern(word, "adieu") == "....." for word in words)
 
 
 def test_exit_is_quit(play):
@@ -271,6 +272,34 @@ def test_no_slur_is_offered_while_another_word_fits(play):
         "Possible secrets: kikes",
         "The secret was kikes.",
     ]
+
+
+def screen_after(answers, folder, *options):
+    with terminal(folder, ROOT / "wordle.py", *options) as child:
+        for answer in answers.split():
+            child.expect(r"Guess \d+: ")
+            child.sendline(answer)
+        return finish(child)[0]
+
+
+def test_where_a_board_is_shown_the_last_slurs_are_starred(play, tmp_path):
+    word = play("crane,moist,blush,quit")[-1].split()[-1].rstrip(".")
+    screen = screen_after("crane moist blush hint undo blush quit", tmp_path)
+    assert screen.count("\nOnly slurs are left. Type undo to go back.\nGuess 4: ") == 2
+    assert screen.count("slurs") == 2
+    assert f"Possible secrets: {word[0]}****\n" in screen
+    assert screen.endswith(f"The secret was {word[0]}****.\n")
+    assert word not in screen
+    assert TURN.findall(screen)[:3] == TURN.findall("\n".join(play("crane,moist,blush")))
+
+
+@pytest.mark.parametrize(
+    ("secrets", "lines"), [("dagos", ["Only slurs are left."]), ("dagos\nzebus", [])]
+)
+def test_undo_is_not_advised_before_a_guess_or_after_a_win(secrets, lines, tmp_path):
+    (tmp_path / "mine").write_text(secrets)
+    screen = screen_after("dagos" if lines else "quit", tmp_path, "--words", "mine")
+    assert [line for line in screen.splitlines() if "slurs" in line or "*" in line] == lines
 
 
 def test_a_hint_prefers_the_original_answers(play, answers, tmp_path):

@@ -1,10 +1,12 @@
 """Challenges that the default rule can never be steered to."""
 
 import random
+import re
 
 import pytest
 
 from coursework_extras.wordle.reach import is_out_of_reach
+from oracles.colouring import pattern
 from reference import wordle as reference
 from running import piped
 from transcripts import ROOT
@@ -16,8 +18,8 @@ def winnable(secrets, guesses):
     while positions:
         remaining = positions.pop()
         for guess in guesses:
-            clue = reference.pattern(reference.ranked_evil(remaining, guess)[0], guess)
-            after = tuple(word for word in remaining if reference.pattern(word, guess) == clue)
+            clue = pattern(reference.ranked_evil(remaining, guess)[0], guess)
+            after = tuple(word for word in remaining if pattern(word, guess) == clue)
             if clue == "GGGGG":
                 won.add(guess)
             elif after not in seen:
@@ -53,11 +55,28 @@ def test_the_proof_is_of_the_default_rule_only(rule, play):
     assert first == "Challenge: steer the game to 'bread'."
 
 
-@pytest.mark.parametrize(("word", "is_a_guess"), [("aahed", True), ("qqqqq", False)])
-def test_a_valid_guess_that_is_no_secret_is_pointed_to_all_words(word, is_a_guess, tmp_path):
-    result = piped(tmp_path, ROOT / "wordle.py", "--absurdle", "--challenge", word)
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ("--challenge lopes", "--absurdle --all-words"),
+        ("--challenge horse --hard", "--absurdle --all-words"),
+        ("--challenge lopes --all-words", "--absurdle"),
+        ("--challenge lopes --words copy", "--absurdle"),
+        ("--challenge aahed --absurdle", "--all-words"),
+        ("--challenge aahed --perfect", "--all-words"),
+        ("--challenge qqqqq --absurdle", ""),
+        ("--challenge horse --words mine", ""),
+        ("--challenge lopes --words most", ""),
+    ],
+)
+def test_the_advice_in_a_refusal_can_be_followed(arguments, advice, secrets, play, tmp_path):
+    for name, words in {"copy": secrets, "most": secrets[1:], "mine": ["cynic"]}.items():
+        (tmp_path / name).write_text("\n".join(words))
+    result = piped(tmp_path, ROOT / "wordle.py", *arguments.split())
     assert result.returncode == 2
-    assert (b"--all-words" in result.stderr.splitlines()[-1]) == is_a_guess
+    assert re.findall(r"--[a-z-]+", result.stderr.decode().splitlines()[-1]) == advice.split()
+    if advice:
+        assert play("quit", *arguments.split(), *advice.split())[0].startswith("Challenge: ")
 
 
 @pytest.mark.full

@@ -72,6 +72,17 @@ def test_a_program_that_plays_gets_neither(caller, at_terminal, tmp_path):
     ]
 
 
+def test_pycharms_pipes_are_an_ide_and_its_other_streams_are_not(tmp_path):
+    env, typed = {**ENV, "PYCHARM_HOSTED": "1"}, b"horse\nquit\n"
+    result = piped(tmp_path, ROOT / "wordle.py", typed=typed, env=env)
+    assert result.stdout.decode() == output_of(IDES["IDLE"], tmp_path, at_terminal=False)
+    with open(tmp_path / "log", "w") as log:
+        piped(tmp_path, ROOT / "wordle.py", typed=typed, env=env, stdout=log)
+    program = piped(tmp_path, "-c", GAME.format(CALLERS["strings"]), env=env)
+    plain = piped(tmp_path, ROOT / "wordle.py", typed=typed).stdout
+    assert (tmp_path / "log").read_bytes() == program.stdout == plain
+
+
 @pytest.mark.parametrize(("variable", "has_colour"), [("OTHER", False), ("WT_SESSION", True)])
 def test_only_the_new_windows_terminal_gets_colour(variable, has_colour, tmp_path):
     set_up = "import shutil, coursework_extras.wordle.command; sys.platform = 'win32'\n"
