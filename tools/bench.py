@@ -76,6 +76,14 @@ ROWS = [
 ]
 
 
+LARGE_LISTS = {  # a form's start, its entry for one word, and its end
+    "plain": ("", "%s\n", ""),
+    "CSV": ("word,count\n", "%s,512\n", ""),
+    "a JSON array": ("[", '"%s",', '"zonal"]'),
+    "JSON records": ("[", '{"word":"%s","count":512},', '{"word":"zonal","count":1}]'),
+    "a program": ("WORDS = [", '"%s",', "]"),
+}
+
 PERFECT_GAMES = [("--perfect",), ("--perfect", "--all-words")]
 PERFECT_TARGETS = (300, 1500, 150)  # the median and the worst turn in ms, and the peak in MB
 
@@ -196,21 +204,22 @@ def report_turns(bench: Bench) -> None:
     print(layout.format("target", PERFECT_TARGETS[0], "-", *PERFECT_TARGETS[1:], "").rstrip())
 
 
-def report_large_list(bench: Bench) -> None:
-    """Time --words on as many copies of wordle.txt as fit an eighth of the size limit, then all."""
+def report_large_lists(bench: Bench) -> None:
+    """Time as many copies of wordle.txt as fit an eighth of the size limit, then all of it."""
     layout = "{:28}{:>10}{:>9}{:>10}{:>13}"
-    print(layout.format("wordle.py --words", "list MiB", "ms", "peak MB", "peak / list"))
-    plain, path = (ROOT / "wordle.txt").read_bytes(), bench.scratch / "large"
-    quoted = b"".join(b'"%s",' % word for word in plain.split())
-    forms = {"plain": (b"", plain, b""), "JSON": (b"[", quoted, b'"zonal"]')}
-    forms["a program"] = (b"WORDS = [", quoted, b"]")
-    for form, (start, words, end) in forms.items():
+    print(layout.format("a large list", "list MiB", "ms", "peak MB", "peak / list"))
+    words = (ROOT / "wordle.txt").read_text().split()
+    path = bench.scratch / "ours-1" / "wordsEn.txt"  # so that the word game takes it unasked
+    with_option = Work("", ("wordle.py", "--words", str(path)), "adieu\n")
+    rows = [(f"--words, {name}", form, with_option) for name, form in LARGE_LISTS.items()]
+    rows.append(("wordsEn.txt, no option", LARGE_LISTS["plain"], Work("", WORDS, "adieu\n")))
+    for label, (start, entry, end), work in rows:
+        entries = "".join(entry % word for word in words)
         for mebibytes in (8, 64):
-            size = path.write_bytes(start + words * (mebibytes * 2**20 // len(words)) + end)
-            work = Work(form, ("wordle.py", "--words", str(path)), "adieu\n")
+            size = path.write_text(start + entries * (mebibytes * 2**20 // len(entries)) + end)
             seconds, peak = bench.run(work)[0], bench.peak_megabytes(work)
             cells = [f"{seconds * 1000:.0f}", f"{peak:.0f}", f"{peak * 1e6 / size:.1f}"]
-            print(layout.format(form, mebibytes, *cells), flush=True)
+            print(layout.format(label, mebibytes, *cells), flush=True)
 
 
 def main() -> None:
@@ -227,7 +236,7 @@ def main() -> None:
         print()
         report_turns(bench)
         print()
-        report_large_list(bench)
+        report_large_lists(bench)
 
 
 if __name__ == "__main__":
