@@ -21,7 +21,7 @@ def test_random_letters_against_brute_force(english):
 
 def test_each_letters_value():
     for letter in ascii_lowercase:
-        assert best_words(letter * 3, [letter]) == (reference.VALUES[letter], [letter])
+        assert best_words(letter * 3, [letter]) == (reference.POINTS[letter], [letter])
 
 
 def test_an_apostrophe_is_not_dropped(english):

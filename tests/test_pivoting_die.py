@@ -3,6 +3,7 @@ from itertools import islice
 
 import pytest
 
+from oracles import spiral
 from pivoting_die import orientation
 from reference import pivoting_die as reference
 from running import piped, script_output
@@ -15,7 +16,7 @@ CELL_2 = "On cell 2, 6 is at the top, 2 at the front, and 3 on the right.\n"
 
 
 def test_every_cell_against_rolling_cell_by_cell():
-    for cell, (_, faces) in enumerate(islice(reference.walk(), 20_000), start=1):
+    for cell, (_, faces) in enumerate(islice(spiral.walk(), 20_000), start=1):
         assert orientation(cell) == faces
 
 

@@ -6,12 +6,12 @@ from itertools import product
 import pytest
 
 import poker_dice
+from oracles.poker import COUNTS, hand_name
 from poker_dice import play, simulate
 from reference import poker_dice as reference
 from running import piped
 from transcripts import ROOT
 
-COUNTS = dict(zip(reference.SHAPES, [6, 150, 300, 240, 1200, 1800, 3600, 480]))
 ALL_ROLLS = list(product(range(6), repeat=5))
 
 
@@ -29,7 +29,7 @@ def observe(capsys, monkeypatch):
 
 def test_all_hands_one_at_a_time():
     names = [poker_dice.hand_name(tuple(sorted(dice))) for dice in ALL_ROLLS]
-    assert names == [reference.hand_name(dice) for dice in ALL_ROLLS]
+    assert names == [hand_name(dice) for dice in ALL_ROLLS]
     assert Counter(names) == COUNTS
 
 
@@ -51,7 +51,7 @@ def test_small_simulations_against_a_randint_loop(observe):
 
 
 def test_halves_round_as_in_the_course(observe):
-    """The marker has no such case: the assignment's tables fit 100 * count / n too."""
+    """100 * count / n gives 3.27%. Of the marker's cases, only the 200,000 rolls show that."""
     shown = observe(simulate, 4000, seed=1)[1].out
     assert "Straight       : 3.28%\n" in shown
     assert shown == observe(reference.simulate, 4000, seed=1)[1].out

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from reference import rubiks_rectangle as reference
+from oracles import rectangle
 from rubiks_rectangle import solve
 from running import script_output
 
@@ -16,14 +16,14 @@ WRONG += ["12345678x", "-12345678", "1234567\uff18", "1234567\u0668", "1234\u200
 
 @pytest.fixture(scope="module")
 def routes():
-    return reference.routes()
+    return rectangle.routes()
 
 
 def names(letters):
-    return [reference.NAMES[letter] for letter in letters]
+    return [rectangle.NAMES[letter] for letter in letters]
 
 
-def test_the_reference_has_the_documented_counts(routes):
+def test_the_plain_search_has_the_documented_counts(routes):
     counts = Counter(map(len, routes.values()))
     assert counts == dict(enumerate([*map(int, BY_DISTANCE.split()), 328, 5]))
 

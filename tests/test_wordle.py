@@ -6,6 +6,7 @@ from string import ascii_lowercase
 import pytest
 
 import wordle
+from oracles import colouring
 from reference import wordle as reference
 from wordle import Absent, Correct, Present, Tip
 
@@ -35,14 +36,16 @@ def test_tips_print_as_their_names():
 )
 def test_the_documented_repeated_letters(row):
     secret, word, expected = row.split()
-    assert pattern(secret, word) == reference.pattern(secret, word) == expected
+    assert pattern(secret, word) == colouring.pattern(secret, word) == expected
 
 
 def test_score_against_two_pass_colouring():
     words = ["".join(letters) for letters in product("abc", repeat=5)]
     for secret, word in product(words, random.Random(5).sample(words, 60)):
-        assert pattern(secret, word) == reference.pattern(secret, word)
-        assert wordle.iscore(secret, word) == reference.iscore(secret, word)
+        assert pattern(secret, word) == colouring.pattern(secret, word)
+        marks = colouring.pattern(secret, word)
+        total = 10 * marks.count("G") + marks.count("y")
+        assert wordle.iscore(secret, word) == reference.iscore(secret, word) == total
 
 
 def test_aux_uses_the_pool_it_is_given_and_leaves_it_whole():
@@ -67,6 +70,20 @@ def test_lowest_ignores_joins_or_replaces(current, expected):
     acc = ["older"]
     assert wordle.lowest(["abbey", "fuzza", "whizb"], "abbey", current, acc) == expected
     assert acc == ["older"]
+
+
+@pytest.mark.parametrize(
+    ("current", "expected"),
+    [(-1, ["older"]), (0, ["older", "moist", "Chump"]), (1, ["moist", "Chump"])],
+)
+def test_the_shortcut_for_a_score_of_0_heeds_current_and_acc(current, expected):
+    secrets = ["sugar", "moist", "THUMB", "Chump"]
+    assert wordle.lowest(secrets, "abbey", current, ["older"]) == expected
+
+
+def test_evil_is_one_call_to_lowest(monkeypatch):
+    monkeypatch.setattr(wordle, "lowest", lambda *arguments: arguments)
+    assert wordle.evil(["moist"], "abbey") == (["moist"], "abbey", sys.maxsize, [])
 
 
 def test_evil_lowest_and_the_reference_agree():

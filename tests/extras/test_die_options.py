@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from coursework_extras.die import cell_at, draw_board, place_of
-from reference import pivoting_die as reference
+from oracles import spiral
 from running import script_output
 
 SCRIPT = "pivoting_die.py"
@@ -13,7 +13,7 @@ CELL_2 = "On cell 2, 6 is at the top, 2 at the front, and 3 on the right.\n"
 
 
 def test_places_against_walking_the_spiral():
-    for cell, (place, _) in enumerate(islice(reference.walk(), 5000), start=1):
+    for cell, (place, _) in enumerate(islice(spiral.walk(), 5000), start=1):
         assert (place_of(cell), cell_at(*place)) == (place, cell)
 
 
@@ -24,7 +24,7 @@ def test_the_board_fits_and_marks_the_goal_between_its_neighbours(digits):
     rows, middle = [line.split() for line in lines], len(lines) // 2
     assert max(map(len, lines)) <= 80
     assert rows[middle][middle] == f"[{goal}]"
-    beside = [rows[middle + dy][middle + dx] for dx, dy in reference.RINGS]
+    beside = [rows[middle + dy][middle + dx] for dx, dy in spiral.RINGS]
     assert {str(goal - 1), str(goal + 1)} < set(beside)
 
 

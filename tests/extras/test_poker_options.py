@@ -7,12 +7,13 @@ from itertools import compress, product
 import pytest
 
 from coursework_extras.poker_advice import best_keep
+from oracles.poker import hand_name
 from reference import poker_dice as reference
 from running import finish, piped, script_output, terminal
 from transcripts import ROOT
 
 SCRIPT = "poker_dice.py"
-HANDS = list(reference.SHAPES)
+HANDS = reference.HANDS
 ADVICE = re.compile(r"(.+?)(?: or better)? +([\d.]+%) \((.+)\) +keep (.+)")
 
 
@@ -31,7 +32,7 @@ def chance_after_keeping(target, kept, rolls):
 @cache
 def chance(target, dice, rolls):
     if rolls == 0:
-        return int(HANDS.index(reference.hand_name(dice)) <= HANDS.index(target))
+        return int(HANDS.index(hand_name(dice)) <= HANDS.index(target))
     keeps = {tuple(compress(dice, mask)) for mask in product([0, 1], repeat=5)}
     return max(chance_after_keeping(target, kept, rolls) for kept in keeps)
 
@@ -58,7 +59,7 @@ def test_five_of_a_kind_from_scratch():
 def test_advice_against_enumerating_whole_rolls(faces, rolls, tmp_path):
     dice = tuple(sorted(map(reference.FACES.index, faces.split())))
     rows = ADVICE.findall(script_output(tmp_path, SCRIPT, "--advise", faces, "--rolls", rolls))
-    assert [row[0] for row in rows] == HANDS[: HANDS.index(reference.hand_name(dice))]
+    assert [row[0] for row in rows] == HANDS[: HANDS.index(hand_name(dice))]
     for target, _, fraction, keep in rows:
         kept = tuple(reference.FACES.index(face) for face in keep.split() if face != "none")
         assert not Counter(kept) - Counter(dice)

@@ -6,8 +6,8 @@ from itertools import product
 
 from coursework_extras.wordle.lookahead import Lookahead
 from coursework_extras.wordle.rules import PerfectRule
-from reference import minimax
-from reference.wordle import pattern
+from oracles import minimax
+from oracles.colouring import pattern
 
 
 def small_lists(seed, count):

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 import pytest
 
 from coursework_extras.wordle import promise
-from reference import minimax
+from oracles import minimax
 from running import piped
 from transcripts import ROOT
 

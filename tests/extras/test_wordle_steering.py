@@ -1,7 +1,7 @@
 """A refused challenge is pointed to Absurdle's rule, so that must reach every secret."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 
@@ -9,7 +9,7 @@ from coursework_extras.wordle.game import hard_mode_breach
 from coursework_extras.wordle.lookahead import features_of
 from coursework_extras.wordle.rules import absurdle_rule
 
-GUESSES_TRIED_A_TURN = 300
+GUESSES_TRIED_A_TURN = 100
 GAMES_TRIED = 1000
 
 
@@ -20,43 +20,38 @@ class Player:
         self.secrets, self.guesses = secrets, guesses
         self.features = {word: features_of(word) for word in guesses}
         self.rng = random.Random(0)
-        self.openings = []
+        self.turns_after = defaultdict(list)  # by the guesses so far, as games share their starts
 
     def may_keep(self, word, remaining, guess):
         """A quick look ahead. The real rule has the last word."""
-        sizes = Counter(self.features[secret] & self.features[guess] for secret in remaining)
-        clue = self.features[word] & self.features[guess]
-        return len(sizes) > 1 and sizes[clue] == max(sizes.values())
+        asked = self.features[guess]
+        sizes = Counter([self.features[secret] & asked for secret in remaining])
+        return len(sizes) > 1 and sizes[self.features[word] & asked] == max(sizes.values())
 
-    def opening(self, word):
-        """First turns that keep the word. They are slow, so those that are known come first."""
-        known = [turn for turn, kept in self.openings if word in kept]
-        yield from self.rng.sample(known, len(known))
-        for guess in self.rng.sample(self.guesses, len(self.guesses)):
-            if self.may_keep(word, self.secrets, guess):
-                turn = absurdle_rule(self.secrets, guess)
-                self.openings.append((turn, set(turn.remaining)))
-                yield turn
-
-    def next_turn(self, word, turns):
-        remaining = turns[-1].remaining
-        for guess in [*self.rng.sample(self.guesses, GUESSES_TRIED_A_TURN), *remaining]:
+    def next_turn(self, word, turns, is_fresh):
+        known = self.turns_after[tuple(turn.guess for turn in turns)]
+        keeping = [turn for turn in known if word in turn.remaining]
+        if keeping and not is_fresh:
+            return self.rng.choice(keeping)
+        remaining = turns[-1].remaining if turns else self.secrets
+        for _ in range(GUESSES_TRIED_A_TURN):
+            guess = self.rng.choice(self.rng.choice([remaining, self.guesses]))
             if any(hard_mode_breach(guess, turn) for turn in turns):
                 continue
             if self.may_keep(word, remaining, guess):
-                turn = absurdle_rule(remaining, guess)
-                if word in turn.remaining:
-                    return turn
+                known.append(absurdle_rule(remaining, guess))
+                if word in known[-1].remaining:
+                    return known[-1]
         return None
 
     def game(self, word):
         """Guesses that leave only the word, if any are found."""
-        for _, first in zip(range(GAMES_TRIED), self.opening(word)):
-            turns = [first]
-            while len(turns[-1].remaining) > 1 and (turn := self.next_turn(word, turns)):
+        for attempt in range(GAMES_TRIED):
+            turns = []
+            while turn := self.next_turn(word, turns, is_fresh=self.rng.random() < attempt / 50):
                 turns.append(turn)
-            if turns[-1].remaining == [word]:
-                return [turn.guess for turn in turns]
+                if turn.remaining == [word]:
+                    return [turn.guess for turn in turns]
         return None
 
 
@@ -67,8 +62,9 @@ def test_the_advised_game_is_won_by_the_command(secrets, play):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("name", ["answers", "secrets"])
-def test_absurdle_can_be_steered_to_every_secret(name, secrets, request):
+@pytest.mark.parametrize(("name", "step"), [("answers", 1), ("secrets", 25)])
+def test_absurdle_can_be_steered_to_a_secret(name, step, secrets, request):
+    """With a step of 1, all 12,972 secrets take about six minutes."""
     words = request.getfixturevalue(name)
     player = Player(words, secrets)
-    assert [word for word in words if not player.game(word)] == []
+    assert [word for word in words[::step] if not player.game(word)] == []

@@ -9,7 +9,8 @@ PROMPT = "Enter between 3 and 10 lowercase letters: "
 
 @pytest.mark.parametrize("count", [1, 7, 10**30])
 def test_top_against_brute_force(count, english, tmp_path):
-    scores = reference.scores("rammoxy", english)
+    words = [word for word in english if reference.can_build(word, "rammoxy")]
+    scores = {word: reference.word_score(word) for word in words}
     best_first = sorted(sorted(scores), key=scores.get, reverse=True)
     lines = script_output(tmp_path, SCRIPT, "ram", "--top", count, "moxy").splitlines()
     assert [line.split() for line in lines] == [[w, str(scores[w])] for w in best_first[:count]]

@@ -1,1 +1,1 @@
-"""Plain, slow solutions that share no code with the real ones. Each exercise also runs alone."""
+"""Five whole submissions, plain and slow, that share no code with the root scripts."""

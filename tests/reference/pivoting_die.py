@@ -1,61 +1,55 @@
-"""The die as six named faces, rolled the long way."""
+"""Pivoting die, the plain way: roll the die along one side of the spiral after another.
 
-# Each face moves to the next place in its ring.
-RINGS = {
-    (1, 0): ["top", "right", "bottom", "left"],
-    (0, 1): ["top", "front", "bottom", "back"],
-    (-1, 0): ["top", "left", "bottom", "right"],
-    (0, -1): ["top", "back", "bottom", "front"],
-}
-START = {"top": 3, "front": 2, "right": 1, "bottom": 4, "back": 5, "left": 6}
+The spiral goes 1 cell right, 1 forwards, 2 left, 2 backwards, 3 right, 3 forwards, and so on.
+"""
 
 
-def tipped(die, step):
-    a, b, c, d = RINGS[step]
-    return {**die, b: die[a], c: die[b], d: die[c], a: die[d]}
-
-
-def visible(die):
-    return die["top"], die["front"], die["right"]
-
-
-def walk():
-    """Place and faces on cell 1, 2, 3...: turn clockwise whenever that cell is free."""
-    x, y, dx, dy = 0, 0, 0, -1
-    die = START
-    visited = set()
-    while True:
-        yield (x, y), visible(die)
-        visited.add((x, y))
-        if (x - dy, y + dx) not in visited:
-            dx, dy = -dy, dx
-        x, y = x + dx, y + dy
-        die = tipped(die, (dx, dy))
+def roll_once(top, front, right, direction):
+    """Return the new top, front and right, after the die rolls to the next cell."""
+    bottom = 7 - top
+    back = 7 - front
+    left = 7 - right
+    if direction == "right":
+        return left, front, top
+    elif direction == "forwards":
+        return back, top, right
+    elif direction == "left":
+        return right, front, bottom
+    else:
+        return front, bottom, right
 
 
 def orientation(cell):
-    """Side by side of the spiral."""
-    steps = list(RINGS)
-    die = START
-    remaining = cell - 1
-    side = 0
-    while remaining > 0:
-        length = min(side // 2 + 1, remaining)
-        for _ in range(length % 4):
-            die = tipped(die, steps[side % 4])
-        remaining -= length
-        side += 1
-    return visible(die)
+    """Return the top, front and right of the die on the given cell."""
+    top, front, right = 3, 2, 1
+    steps_to_go = cell - 1
+    side_length = 1
+    while steps_to_go > 0:
+        for direction in ["right", "forwards", "left", "backwards"]:
+            steps = min(side_length, steps_to_go)
+            # Four rolls the same way leave the die as it was, so only the rest are made.
+            for _ in range(steps % 4):
+                top, front, right = roll_once(top, front, right, direction)
+            steps_to_go -= steps
+            if direction == "forwards" or direction == "backwards":
+                side_length += 1
+    return top, front, right
+
+
+def read_goal():
+    """Ask until the answer is a whole number of at least 1."""
+    while True:
+        answer = input("Enter the desired goal cell number: ")
+        if answer.isdecimal() and int(answer) >= 1:
+            return int(answer)
+        print("Incorrect value, try again")
+
+
+def main():
+    goal = read_goal()
+    top, front, right = orientation(goal)
+    print(f"On cell {goal}, {top} is at the top, {front} at the front, and {right} on the right.")
 
 
 if __name__ == "__main__":
-    while True:
-        try:
-            cell = int(input("Enter the desired goal cell number: "))
-        except ValueError:
-            cell = 0
-        if cell >= 1:
-            break
-        print("Incorrect value, try again")
-    top, front, right = orientation(cell)
-    print(f"On cell {cell}, {top} is at the top, {front} at the front, and {right} on the right.")
+    main()

@@ -1,69 +1,136 @@
-"""Colour in two passes, and score every secret."""
+"""Evil Wordle, the plain way: the seven tasks in order, with every secret scored."""
 
-from collections import Counter
-from math import fsum
+import math
+import os
+import sys
+from enum import Enum
 from string import ascii_lowercase
-
-TIPS = {"G": "Correct", "y": "Present", ".": "Absent"}
-
-
-def get_wordle_list(path):
-    with open(path) as file:
-        return file.read().split()
+from urllib.request import urlopen
 
 
-def pattern(secret, word):
-    marks = ["."] * len(word)
-    unmatched = list(secret)
-    for place, letter in enumerate(word):
-        if secret[place] == letter:
-            marks[place] = "G"
-            unmatched.remove(letter)
-    for place, letter in enumerate(word):
-        if marks[place] == "." and letter in unmatched:
-            marks[place] = "y"
-            unmatched.remove(letter)
-    return "".join(marks)
+# Task 1
+def get_wordle_list(url):
+    """Return the words at a URL or in a file, or [] if they can't be read."""
+    try:
+        if os.path.isfile(url):
+            file = open(url, "rb")
+        else:
+            file = urlopen(url)
+        with file:
+            return file.read().decode().lower().split()
+    except (OSError, ValueError):  # ValueError is for a URL that makes no sense
+        return []
 
 
-class Name(str):
-    __repr__ = str.__str__
+# Task 2
+def removeN(xs, elem, n):
+    """Return a copy of xs without the first n occurrences of elem."""
+    result = list(xs)
+    for _ in range(n):
+        if elem in result:
+            result.remove(elem)
+    return result
 
 
-def score(secret, word):
-    return [Name(TIPS[mark]) for mark in pattern(secret, word)]
+# Task 3
+class Tip(Enum):
+    Correct = "right letter, right place"
+    Present = "right letter, wrong place"
+    Absent = "wrong letter"
+
+    def __repr__(self):
+        return self.name  # so that a list of tips prints as [Correct, Absent]
+
+
+Correct = Tip.Correct
+Present = Tip.Present
+Absent = Tip.Absent
+
+
+def pool(secret, word):
+    """Return the letters of the secret that the word does not have in the same place."""
+    letters = []
+    for place in range(len(secret)):
+        if secret[place] != word[place]:
+            letters.append(secret[place])
+    return letters
 
 
 def aux(secret, word, pool):
-    unused = Counter(pool)
-    marks = []
-    for wanted, guessed in zip(secret, word):
-        marks.append("G" if wanted == guessed else "y" if unused[guessed] > 0 else ".")
-        unused[guessed] -= marks[-1] == "y"
-    return [Name(TIPS[mark]) for mark in marks]
+    """Return the tip for the first letter, followed by the tips for the rest."""
+    if len(word) == 0:
+        return []
+    letter = word[0]
+    if letter == secret[0]:
+        tip = Correct
+    elif letter in pool:
+        tip = Present
+        pool = removeN(pool, letter, 1)
+    else:
+        tip = Absent
+    later_tips = aux(secret[1:], word[1:], pool)
+    return [tip, *later_tips]
+
+
+def score(secret, word):
+    unmatched = pool(secret, word)
+    return aux(list(secret), list(word), unmatched)
+
+
+# Task 4
+def eval(tip):
+    if tip == Correct:
+        return 10
+    if tip == Present:
+        return 1
+    return 0
 
 
 def iscore(secret, word):
-    marks = pattern(secret, word)
-    return 10 * marks.count("G") + marks.count("y")
+    total = 0
+    for tip in score(secret, word):
+        total += eval(tip)
+    return total
 
 
+# Task 5
 def lowest(secrets, word, current, acc):
-    scored = [(current, secret) for secret in acc] + [(iscore(s, word), s) for s in secrets]
-    least = min([current] + [total for total, _ in scored])
-    return [secret for total, secret in scored if total == least]
+    """Return the secrets with the lowest score. So far, that is current, and acc has them."""
+    acc = list(acc)
+    for secret in secrets:
+        points = iscore(secret, word)
+        if points < current:
+            current = points
+            acc = [secret]
+        elif points == current:
+            acc.append(secret)
+    return acc
 
 
 def evil(secrets, word):
-    totals = [iscore(secret, word) for secret in secrets]
-    least = min(totals, default=0)
-    return [secret for secret, total in zip(secrets, totals) if total == least]
+    largest_integer = sys.maxsize
+    return lowest(secrets, word, largest_integer, [])
+
+
+# Task 6
+def frequencies(secrets):
+    """Return a number for each letter, which is nearer to 1 the rarer the letter is."""
+    all_letters = "".join(secrets)
+    frqs = {}
+    for letter in ascii_lowercase:
+        frqs[letter] = 1 - all_letters.count(letter) / len(all_letters)
+    return frqs
+
+
+# Task 7
+def rank(frqs, s):
+    # Unlike sum, fsum gives exactly the same float whatever the order of the letters.
+    return math.fsum(frqs[letter] for letter in s)
 
 
 def ranked_evil(secrets, word):
-    counts = Counter("".join(secrets))
-    total = sum(counts.values())
-    rarity = {letter: 1 - counts[letter] / total for letter in ascii_lowercase}
-    ranks = {secret: fsum(rarity[c] for c in secret) for secret in evil(secrets, word)}
-    highest = max(ranks.values())
-    return [secret for secret in ranks if ranks[secret] == highest]
+    """Return those of the evil secrets that have the highest rank."""
+    frqs = frequencies(secrets)
+    evil_secrets = evil(secrets, word)
+    best_rank = max(rank(frqs, secret) for secret in evil_secrets)
+    return [secret for secret in evil_secrets if rank(frqs, secret) == best_rank]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from reference.wordle import pattern
+from oracles.colouring import pattern
 
 
 def groups(secrets, guess):
