@@ -1,15 +1,21 @@
-"""Run the marker as a tutor does."""
+"""Run the marker as a tutor does, but on a few fixed cases and the tests' own submissions."""
 
+from marker.cases import as_case
 from running import piped
-from transcripts import ROOT
+from transcripts import ROOT, read_runs
 
-MARK = ROOT / "tools" / "mark.py"
+REAL_MARK = ROOT / "tools" / "mark.py"
+MARK = ROOT / "tests" / "tools" / "fixed" / "mark.py"
+CASES = {(run.script, run.name): as_case(run) for run in read_runs(MARK.with_name("cases"))}
+SOLUTIONS = ROOT / "tests" / "tools" / "solutions"
 DIE, RECTANGLE = "pivoting_die.py", "rubiks_rectangle.py"
-WORDS, POKER = "highest_scoring_words.py", "poker_dice.py"
+WORDS, POKER, WORDLE = "highest_scoring_words.py", "poker_dice.py", "wordle.py"
+SOURCES = {script: SOLUTIONS / script for script in (DIE, RECTANGLE, WORDS, POKER)}
+SOURCES[WORDLE] = SOLUTIONS / "like_scala.py"
 
 
-def mark(folder, *arguments, **options):
-    result = piped(folder, MARK, *arguments, **options)
+def mark(folder, *arguments, marker=MARK, **options):
+    result = piped(folder, marker, *arguments, **options)
     assert result.stderr == b""
     return result.returncode, result.stdout.decode()
 

@@ -2,19 +2,17 @@
 
 import csv
 import os
-import signal
-import time
 import zipfile
 
 import pytest
 
-from marking_helpers import DIE, MARK, RECTANGLE, WORDS, edited, mark, put, total
-from running import finish, piped, terminal
+from marking_helpers import DIE, MARK, RECTANGLE, SOURCES, WORDS, edited, mark, put, total
+from running import piped
 from transcripts import ROOT
 
 SAMPLE = ["--cases", ROOT / "tests" / "transcripts" / "commands_and_expected_outputs.txt"]
 ONE_CASE = [*SAMPLE, "--only", DIE]
-RIGHT = (ROOT / DIE).read_text()
+RIGHT = SOURCES[DIE].read_text()
 
 
 @pytest.mark.parametrize(("course", "most", "scripts"), [("unsw", 10, 4), ("kcl", 7, 1)])
@@ -144,19 +142,6 @@ def test_feedback_comes_from_the_same_run_under_safe_names(tmp_path):
     assert total(text) == 0
 
 
-def test_finished_rows_outlive_ctrl_c(tmp_path):
-    put(tmp_path / "ann" / DIE, RIGHT)
-    put(tmp_path / "bob" / DIE, "import time; time.sleep(60)")
-    with terminal(tmp_path, MARK, "ann", "bob", *ONE_CASE, "--csv", "marks.csv") as child:
-        child.expect(r"ann +2.50")
-        expected = f'"folder","{DIE}","total"\r\n"ann",2.5,2.5\r\n'.encode()
-        assert (tmp_path / "marks.csv").read_bytes() == expected
-        time.sleep(0.1)  # Python notices a signal just before a wait only after that wait
-        child.kill(signal.SIGINT)
-        assert finish(child)[1] == 130
-    assert (tmp_path / "marks.csv").read_bytes() == expected
-
-
 def test_excel_gets_a_bom_and_full_width_signs_stay_text(tmp_path):
     names = ["Jos\xe9", "\uff1d1", "\uff0b1", "\uff0d1", " \uff201"]
     for name in names:
@@ -170,15 +155,15 @@ def test_excel_gets_a_bom_and_full_width_signs_stay_text(tmp_path):
 
 
 def test_a_report_says_each_typo_once_and_shows_what_was_typed(tmp_path):
-    typos = [("giving up...", "giving up\u2026"), ('"steps are"', '"steps is"')]
-    put(tmp_path / RECTANGLE, edited(ROOT / RECTANGLE, *typos))
+    typos = [("giving up...", "giving up\u2026"), ("steps are", "steps is")]
+    put(tmp_path / RECTANGLE, edited(SOURCES[RECTANGLE], *typos))
     _, output = mark(tmp_path, ".", "--only", RECTANGLE)
     assert output.count("  wrong output  ") == 2
     assert output.count("HORIZONTAL ELLIPSIS") == 1
     assert "      typed:    '01234567'\n" in output
-    assert "      9 more cases fail in the same way:\n" in output
-    assert "a repeated digit ('12345677')" in output
-    assert "answers earned 0.73 of 2; refusals earned 0.00 of 0.5\n" in output
+    assert "      1 more case fails in the same way:\n" in output
+    assert "a repeat ('12345677')" in output
+    assert "answers earned 1.00 of 2; refusals earned 0.00 of 0.5\n" in output
 
 
 def test_one_crash_is_said_once_whatever_its_message_and_another_apart(tmp_path):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from marker.course_cases import course_cases, parse
-from marking_helpers import DIE, MARK, POKER, RECTANGLE, edited, mark, put, total
+from marking_helpers import DIE, MARK, POKER, RECTANGLE, SOURCES, edited, mark, put, total
 from running import piped
 from transcripts import ROOT
 
@@ -28,8 +28,8 @@ def test_the_sample_is_read_without_its_echoed_answers():
 
 def test_only_the_exercises_covered_are_marked_and_each_case_alike(tmp_path):
     for script in (DIE, RECTANGLE):
-        shutil.copy(ROOT / script, tmp_path)
-    put(tmp_path / POKER, edited(ROOT / POKER, ("Ok, done.", "Done.")))
+        shutil.copy(SOURCES[script], tmp_path)
+    put(tmp_path / POKER, edited(SOURCES[POKER], ("Ok, done.", "Done.")))
     screen = "Input final configuration:\nIncorrect configuration, giving up!\n"
     more = file_of(f"echo | python3 {RECTANGLE}", screen)
     put(tmp_path / "more", "\ufeff" + more.replace("\n", "\r\n"))

@@ -7,17 +7,29 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 from threading import Event
 
 import pytest
 
-from marker.cases import own_cases
 from marker.judge import judge
-from marking_helpers import DIE, MARK, POKER, RECTANGLE, WORDS, edited, mark, put, total
+from marking_helpers import (
+    CASES,
+    DIE,
+    MARK,
+    POKER,
+    RECTANGLE,
+    SOURCES,
+    WORDLE,
+    WORDS,
+    edited,
+    mark,
+    put,
+    total,
+)
 from running import piped
-from transcripts import ROOT
+from transcripts import ROOT, environment
 
-SOLUTIONS = ROOT / "tests" / "tools" / "solutions"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 
 
@@ -26,28 +38,18 @@ def wordle_mark(folder, source):
     return total(mark(folder, ".", "--course", "kcl")[1])
 
 
-def ours_with(extra):
-    return (ROOT / "wordle.py").read_text() + extra
-
-
 def die_cases(count, cell=29):
     """A file of so many cases for the die, in the course's format."""
     screen = f"Enter the desired goal cell number: {cell}\nfine\n"
     return f"TEST 1 BEGIN\n$ echo {cell} | python3 {DIE}\x05\n{screen}TEST 1 END\n" * count
 
 
-@pytest.mark.parametrize("name", ["like_scala.py", "with_tuples.py"])
-def test_a_wordle_written_another_way_gets_full_marks(name, tmp_path):
-    assert wordle_mark(tmp_path, (SOLUTIONS / name).read_text()) == 7
-
-
 @pytest.mark.parametrize("tips", ["2, 1, 0", "'G', 'y', '.'", "'Correct', 'Present', 'Absent'"])
 def test_tips_may_be_any_values(tips, tmp_path):
-    source = edited(SOLUTIONS / "like_scala.py", ("object(), object(), object()", tips))
+    source = edited(SOURCES[WORDLE], ("object(), object(), object()", tips))
     put(tmp_path / "wordle.py", source)
-    for case in own_cases():
-        if case.name in ("documented: score", "documented: eval"):
-            assert judge(case, tmp_path / "wordle.py", 30, Event()).verdict == "pass"
+    for name in ("score", "aux", "iscore"):
+        assert judge(CASES[WORDLE, name], tmp_path / WORDLE, 30, Event()).verdict == "pass"
 
 
 # A fault costs, in each task that it reaches, the share of the cases that it fails.
@@ -55,38 +57,48 @@ def test_tips_may_be_any_values(tips, tmp_path):
     ("fault", "lost"),
     [
         ("def get_wordle_list(url): return open(url).read().split()", 0.5),
-        ("del get_wordle_list; __all__.remove('get_wordle_list')", 0.5),
-        ("right = removeN\ndef removeN(xs, e, n): return right(xs, e, 1)", 0.5),
-        ("Tip.Present._value_ = 2", 0.5 + 1.5 / 3),
-        ("right = evil\ndef evil(s, w): return right(s, w)[:3000] * 2", 1.5 * 2 / 3 + 1 * 2 / 3),
-        ("right = rank\ndef rank(f, s): return right(f, s) + 1e-11", 1 / 3),
+        ("del get_wordle_list", 0.5),
+        ("right = removeN\ndef removeN(xs, e, n): return right(xs, e, min(n, 1))", 0.5),
+        ("def eval(t): return 10 if t is Correct else 2 if t is Present else 0", 0.5),
+        ("right = evil\ndef evil(s, w): return right(s, w) * (1 + (len(s) > 9))", 1.5 / 2 + 1 / 2),
+        ("right = rank\ndef rank(f, s): return right(f, s) + 1e-11", 1 / 2),
         ("right = rank\ndef rank(f, s): return right(f, s) + 1e-13", 0),
     ],
 )
 def test_a_wordle_fault_costs_its_share(fault, lost, tmp_path):
-    assert wordle_mark(tmp_path, ours_with(f"\n{fault}\n")) == round(7 - lost, 2)
+    source = f"{SOURCES[WORDLE].read_text()}\n{fault}\n"
+    assert wordle_mark(tmp_path, source) == round(7 - lost, 2)
 
 
-def failed_with_shares(share, folder):
-    put(folder / POKER, edited(ROOT / "tests/reference" / POKER, ("{counts[name] / n:.2%}", share)))
-    cases = [case for case in own_cases() if "simulate(" in "".join(case.statements)]
-    return [case.name for case in cases if not judge(case, folder / POKER, 30, Event()).passed]
+@pytest.mark.parametrize(("missing", "left"), [("simulate", 1.8), ("play", 0.7)])
+def test_play_and_simulate_have_their_own_marks(missing, left, tmp_path):
+    put(tmp_path / POKER, f"{SOURCES[POKER].read_text()}\ndel {missing}\n")
+    assert total(mark(tmp_path, ".", "--only", POKER)[1]) == left
 
 
-def test_only_the_courses_own_case_settles_how_a_half_is_rounded(tmp_path):
-    failed = failed_with_shares("{100 * counts[name] / n:.2f}%", tmp_path)
-    assert failed == ["200,000 simulated rolls"]
-
-
-def test_a_share_of_the_right_value_needs_its_two_decimals(tmp_path):
-    failed = failed_with_shares("{round(100 * counts[name] / n, 2)}%", tmp_path)
-    assert "no draw too many in simulate" in failed
+@pytest.mark.parametrize("place", ["the user's packages", "PYTHONPATH"])
+def test_a_case_imports_what_the_marker_can(place, tmp_path):
+    python = Path(sys.base_prefix, "bin", "python3")  # a virtual environment has no user's packages
+    env = environment(tmp_path)
+    if place == "PYTHONPATH":
+        env["PYTHONPATH"] = packages = "lib"
+    else:
+        command = [python, "-m", "site", "--user-site"]
+        packages = subprocess.run(command, env=env, capture_output=True, text=True).stdout.strip()
+    put(tmp_path / packages / "dice_helper.py", "import sys; print(__file__, file=sys.stderr)")
+    source = edited(SOURCES[DIE], ("try again", "try again!"))
+    put(tmp_path / "ann" / DIE, f"import dice_helper\n{source}")
+    command = [python, MARK, "ann", "--only", DIE, "--feedback", "reports"]
+    subprocess.run(command, cwd=tmp_path, env=env, capture_output=True)
+    report = (tmp_path / "reports" / "ann.txt").read_text()
+    assert total(report) == 1.25
+    assert "ends: .../dice_helper.py\n" in report
 
 
 @pytest.mark.parametrize("bob_has", [DIE, WORDS], ids=["the script", "its word list"])
 def test_a_copy_that_cannot_be_written_stops_the_run_and_is_no_mark(bob_has, tmp_path):
     put(tmp_path / "ann" / DIE, "print('small')")
-    put(tmp_path / "bob" / bob_has, (ROOT / DIE).read_text() if bob_has == DIE else "")
+    put(tmp_path / "bob" / bob_has, SOURCES[DIE].read_text() if bob_has == DIE else "")
     arguments = ["ann", "bob", "--only", DIE, "--only", WORDS, "--csv", "marks.csv"]
     result = piped(
         tmp_path,
@@ -114,7 +126,7 @@ def test_a_copy_that_cannot_be_written_stops_the_run_and_is_no_mark(bob_has, tmp
     ],
 )
 def test_other_trouble_of_the_markers_own_is_no_mark(failing, error, tmp_path):
-    shutil.copy(ROOT / "wordle.py", tmp_path)
+    shutil.copy(SOURCES[WORDLE], tmp_path / WORDLE)
     code = f"""
 import os, socket, sys, threading, marker.command
 def fail(*arguments): raise {error}
@@ -126,9 +138,9 @@ sys.exit(marker.command.main([".", "--course", "kcl"]))
 
 
 def test_wrong_tips_are_not_forgiven(tmp_path):
-    source = edited(SOLUTIONS / "like_scala.py", ("removeN(pool, word[0], 1)", "pool"))
+    source = edited(SOURCES[WORDLE], ("removeN(pool, word[0], 1)", "pool"))
     put(tmp_path / "wordle.py", source)
-    [case] = [case for case in own_cases() if case.name.startswith("a letter is Present only")]
+    case = CASES[WORDLE, "repeats"]
     result = judge(case, tmp_path / "wordle.py", 30, Event())
     assert result.verdict == "wrong output"
     assert 'got:      "[Present, Present, Absent, Absent, Present]"' in result.details
@@ -148,10 +160,8 @@ def test_always_giving_up_earns_half_a_mark(script, prompt, refusal, tmp_path):
 
 def test_the_word_list_has_the_courses_line_ends(tmp_path):
     reading = 'open("wordsEn.txt", "rb").read().decode().split("\\r\\n")'
-    put(
-        tmp_path / WORDS, edited(ROOT / "tests/reference" / WORDS, ("file.read().split()", reading))
-    )
-    [case] = [case for case in own_cases() if case.name == "three letters"]
+    put(tmp_path / WORDS, edited(SOURCES[WORDS], ("file.read().split()", reading)))
+    case = CASES[WORDS, "a tie"]
     assert judge(case, tmp_path / WORDS, 30, Event()).verdict == "pass"
 
 
@@ -177,8 +187,8 @@ def test_waiting_for_the_processor_is_not_counted(work, tmp_path):
 
 
 def test_many_jobs_change_no_mark(tmp_path):
-    shutil.copy(ROOT / DIE, tmp_path)
-    assert mark(tmp_path, ".", ".", "--only", DIE, "--jobs", 64)[0] == 0
+    shutil.copy(SOURCES[DIE], tmp_path)
+    assert mark(tmp_path, *["."] * 10, "--only", DIE, "--jobs", 64)[0] == 0
 
 
 @linux_only

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -10,23 +11,16 @@ from pathlib import Path
 import pytest
 
 from marker.files import short_names
-from marking_helpers import DIE, POKER, RECTANGLE, WORDS, edited, mark, put
+from marker.set_up import STUDENTS_PORT
+from marking_helpers import DIE, POKER, RECTANGLE, SOURCES, WORDLE, WORDS, edited, mark, put
 from transcripts import ROOT
 
-WORDLE = "wordle.py"
 SAMPLE = ROOT / "tests" / "transcripts" / "commands_and_expected_outputs.txt"
-# Ours where the reference is slow.
-SOURCES = {
-    DIE: ROOT / DIE,
-    RECTANGLE: ROOT / "tests/reference" / RECTANGLE,
-    WORDS: ROOT / WORDS,
-    POKER: ROOT / "tests/reference" / POKER,
-    WORDLE: ROOT / "tests/tools/solutions/like_scala.py",
-}
 SWAPPED = ('"forwards", "left", "backwards")', '"backwards", "left", "forwards")')
 DEBUG_GOAL = ("    if sorted(goal)", "    print(list(goal))\n    if sorted(goal)")
 DEBUG_SOME = ("    steps = ", "    if goal[0] == '5': print('five')\n    steps = ")
 ONE_MORE_STEP = ("steps = len(routes(goal)[goal])", "steps = len(routes(goal)[goal]) + 1")
+DIGITS = 'sorted(goal) != list("12345678")'
 ELLIPSIS = ("giving up...", "giving up\u2026")
 RECURSIVE_LOWEST = (
     "    for secret in secrets:\n",
@@ -37,14 +31,14 @@ RECURSIVE_LOWEST = (
 ONE_BUG = {
     "wrong faces": (DIE, SWAPPED),
     "wrong steps": (RECTANGLE, ONE_MORE_STEP),
-    "wrong scores": (WORDS, ("sum(VALUES[letter] for", "1 + sum(VALUES[letter] for")),
-    "words in the wrong order": (WORDS, ("for word in words:\n", "for word in words[::-1]:\n")),
+    "wrong scores": (WORDS, ("sum(VALUES[c] for", "1 + sum(VALUES[c] for")),
+    "words in the wrong order": (WORDS, ("in winners:", "in winners[::-1]:")),
     "wrong rolls": (POKER, ("kept + [randint(0, 5)", "kept + [5 - randint(0, 5)")),
     "a debug line": (RECTANGLE, ("    if sorted(goal)", "    print('here')\n    if sorted(goal)")),
     "a debug line with the answer": (RECTANGLE, DEBUG_GOAL),
     "a debug line with a roll": (POKER, ('print("It is', 'print(dice); print("It is')),
     "a hand misnamed": (POKER, ("[0, 1, 2, 3, 4], ", "[], ")),
-    "a debug line with the letters": (WORDS, ("    if 3 <=", "    print(letters)\n    if 3 <=")),
+    "a debug line with the letters": (WORDS, ("    if not 3", "    print(letters)\n    if not 3")),
     "a debug line at the end": (DIE, ('on the right.")', 'on the right."); print(top, cell)')),
     "a prompt without its space": (RECTANGLE, ('configuration: "', 'configuration:"')),
     "a lost full stop": (DIE, ('on the right.")', 'on the right")')),
@@ -81,7 +75,7 @@ def run_as_student(block, folder):
 def test_one_bug_is_one_block_whose_command_shows_it(bug, tmp_path):
     script, change = ONE_BUG[bug]
     [block] = blocks(feedback(tmp_path, script, edited(SOURCES[script], change)))
-    assert "more cases fail in the same way" in block
+    assert re.search("more cases? fails? in the same way", block)
     shown = run_as_student(block, tmp_path / "ann")
     assert shown.stderr == ""
     if script == WORDLE:  # its tips print as mere objects
@@ -103,6 +97,31 @@ def test_one_bug_is_one_block_whose_command_shows_it(bug, tmp_path):
 )  # fmt: skip
 def test_two_bugs_are_two_blocks(script, changes, tmp_path):
     assert len(blocks(feedback(tmp_path, script, edited(SOURCES[script], *changes)))) == 2
+
+
+@pytest.mark.parametrize(
+    ("accident", "verdict"),
+    [
+        ("while True: pass", "timeout"),
+        ("while True: print('x' * 999)", "endless output"),
+        ("1 / 0", "crash"),
+    ],
+)
+def test_a_debug_line_is_one_block_whatever_follows_it(accident, verdict, tmp_path):
+    change = ("    steps = ", f"    if goal[0] == '5': exec({accident!r})\n    steps = ")
+    source = edited(SOURCES[RECTANGLE], DEBUG_GOAL, change)
+    [block] = blocks(feedback(tmp_path, RECTANGLE, source, "--timeout", 0.5))
+    assert block.startswith("  wrong output")
+    assert f"two moves ('58763214'): {verdict}" in block
+    source = edited(SOURCES[RECTANGLE], ELLIPSIS, change)
+    assert len(blocks(feedback(tmp_path / "ann", RECTANGLE, source, "--timeout", 0.5))) == 2
+
+
+def test_a_loose_check_is_one_block_whatever_comes_of_the_answers_that_it_takes(tmp_path):
+    counting = ("len(routes(goal)[goal])", "len(routes(goal)[goal]) if goal[0] != '0' else 0")
+    source = edited(SOURCES[RECTANGLE], (DIGITS, "len(goal) != 8"), counting)
+    [block] = blocks(feedback(tmp_path, RECTANGLE, source))
+    assert "a repeat ('12345677'): crash" in block
 
 
 @pytest.mark.parametrize("encoding", ["latin-1", "utf-16"])
@@ -127,7 +146,7 @@ def test_a_block_leads_with_its_simplest_case(script, change, typed, tmp_path):
         (WORDLE, RECURSIVE_LOWEST, "lowest"),
         (
             DIE,
-            ("    die = START\n", "    tip(START, 'left')\n    orientation(cell)\n"),
+            ("    die = (3, 2, 1)\n", "    tip((3, 2, 1), 'left')\n    orientation(cell)\n"),
             "orientation",
         ),
     ],
@@ -151,8 +170,7 @@ def test_a_wordle_student_is_sent_to_the_earliest_task(tmp_path):
     source = edited(SOURCES[WORDLE], ("removeN(pool, word[0], 1)", "pool"))
     text = feedback(tmp_path, WORDLE, source)
     first, *later = blocks(text)
-    assert "aux uses up the pool" in first
-    assert "a Correct letter is not also Present" in first
+    assert first.splitlines()[-1].split() in (["aux;", "iscore"], ["repeats;", "iscore"])
     assert later
     assert "mending the first failure" in text
 
@@ -164,8 +182,17 @@ def test_a_reader_without_urls_fails_for_the_student_too(tmp_path):
     assert run_as_student(block, tmp_path / "ann").stdout == "(0, [])\n"
 
 
+def test_a_404_is_one_for_the_student_too(tmp_path):
+    source = edited(SOURCES[WORDLE], ("== 200 else []", "== 200 else [reply.status]"))
+    [block] = blocks(feedback(tmp_path, WORDLE, source))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    block = block.replace(str(STUDENTS_PORT), str(port))
+    assert run_as_student(block, tmp_path / "ann").stdout == "[404]\n"
+
+
 def test_a_returned_value_shows_for_the_student_too(tmp_path):
-    source = (ROOT / POKER).read_text() + "right = simulate\ndef simulate(n): return right(n) or n"
+    source = SOURCES[POKER].read_text() + "right = simulate\ndef simulate(n): return right(n) or n"
     block = blocks(feedback(tmp_path, POKER, source))[0]
     assert run_as_student(block, tmp_path / "ann").stdout.count("%\n3\n") == 1
 
@@ -180,8 +207,8 @@ def test_passes_are_counted_for_a_student_and_listed_for_the_tutor(tmp_path):
     put(tmp_path / DIE, edited(SOURCES[DIE], ("try again", "try again!")))
     _, output = mark(tmp_path, ".", "--only", DIE, "--feedback", "reports")
     [text] = [path.read_text() for path in (tmp_path / "reports").iterdir()]
-    assert (output.count("\n  pass  "), text.count("\n  pass  ")) == (20, 0)
-    assert "\n  20 of 22 cases passed\n" in text
+    assert (output.count("\n  pass  "), text.count("\n  pass  ")) == (2, 0)
+    assert "\n  2 of 4 cases passed\n" in text
 
 
 def test_a_course_case_is_named_by_its_number(tmp_path):

@@ -1,4 +1,4 @@
-"""Small faulty submissions: one for each verdict, and for each fault that real ones have."""
+"""Small faulty submissions: one for each verdict."""
 
 import os
 import subprocess
@@ -9,117 +9,13 @@ from threading import Event
 import pytest
 
 from marker import processes
-from marker.cases import own_cases
 from marker.judge import judge
-from marking_helpers import DIE, POKER, RECTANGLE, WORDS
-from transcripts import ROOT
+from marking_helpers import CASES, DIE, POKER, RECTANGLE, SOURCES, WORDLE, WORDS
 
-CASES = {(case.script, case.name): case for case in own_cases()}
-GIVING_UP = CASES[RECTANGLE, "documented: '01234567'"]
+GIVING_UP = CASES[RECTANGLE, "a zero"]
 ASK = "input('Input final configuration: ')\n"
 RIGHT = f"{ASK}print('Incorrect configuration, giving up...')\n"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and prlimit")
-
-# What a line of the reference becomes, and the cases that must then fail.
-FAULTS = {
-    "die: a long side is one tip too long": (
-        DIE, "min(side // 2 + 1,", "min(side // 2 + 1 + (side == 150),",
-        ["just before a back right corner", "on a front left corner"],
-    ),
-    "die: the tip onto a corner is lost": (
-        DIE, "range(length % 4)", "range((length - (remaining == side // 2 + 1)) % 4)",
-        ["on a back right corner", "on a front right corner", "on a front left corner",
-         "on a back left corner"],
-    ),
-    "die: the tip after a corner is lost": (
-        DIE, "while remaining > 0", "while remaining > 1",
-        ["just after a back right corner", "just after a front right corner",
-         "just after a front left corner", "just after a back left corner"],
-    ),
-    "die: it turns before a corner": (
-        DIE, "range(length % 4)", "range((length - (remaining == side // 2)) % 4)",
-        ["just before a back right corner", "just before a front right corner",
-         "just before a front left corner", "just before a back left corner"],
-    ),
-    "rectangle: 1 steps are": (
-        RECTANGLE, "steps <= 1", "steps == 0", ["one shift is '1 step is'"],
-    ),
-    "rectangle: any eight digits": (
-        RECTANGLE, 'sorted(goal) != list("12345678")', "len(goal) != 8 or not goal.isdigit()",
-        ["a repeated digit"],
-    ),
-    "rectangle: too few digits": (
-        RECTANGLE, 'sorted(goal) != list("12345678")', 'not set(goal) <= set("12345678")',
-        ["6 digits", "7 digits", "an empty line"],
-    ),
-    "rectangle: too many digits": (
-        RECTANGLE, ".split())", ".split())[:8]",
-        ["9 digits, one of them repeated", "9 digits, from 1 to 9"],
-    ),
-    "rectangle: digits are taken for granted": (
-        RECTANGLE, "if sorted(goal)", "if not int(goal) or sorted(goal)",
-        ["letters in place of digits", "a letter among the eight digits", "an empty line"],
-    ),
-    "rectangle: only spaces are skipped": (
-        RECTANGLE, ".split()", '.split(" ")', ["tabs between the digits"],
-    ),
-    "rectangle: the search gives up early": (
-        RECTANGLE, "not in found:\n                ", "not in found and len(found) < 37867:\n"
-        "                ", ["a configuration 20 moves away", "a configuration 22 moves away"],
-    ),
-    "words: letters are reused": (
-        WORDS, "tiles.remove(letter)", "pass", ["a letter is not used more often than typed"],
-    ),
-    "words: apostrophes are dropped": (
-        WORDS, "file.read()", """file.read().replace("'", "")""", ["dont does not build don't"],
-    ),
-    "words: nine letters at most": (
-        WORDS, "<= 10", "< 10", ["ten letters", "a word may use all ten letters"],
-    ),
-    "words: only spaces are skipped": (
-        WORDS, '").split()', '").split(" ")', ["a tab between the letters"],
-    ),
-    "words: ties in a set's order": (
-        WORDS, "sorted(word", "set(word", ["ties are in alphabetical order"],
-    ),
-    "poker: any number of a held face": (
-        POKER, "not Counter(kept) - Counter(dice)", "set(kept) <= set(dice)",
-        ["keeping more of a face than is held"],
-    ),
-    "poker: all five by name only after the first roll": (
-        POKER, "len(kept) == 5", 'kept is dice or len(kept) == 5 and ordinal == "second"',
-        ["keeping all five by name after the second roll"],
-    ),
-    "poker: no high straight": (POKER, "[0, 1, 2, 3, 4], ", "[], ", ["Ace to 10 is a Straight"]),
-    "poker: no low straight": (POKER, ", [1, 2, 3, 4, 5]", ", []", ["King to 9 is a Straight"]),
-    "poker: any five faces are a straight": (
-        POKER, "sorted(dice) in (", "len(set(dice)) == 5 or dice in (",
-        ["Ace King Jack 10 9 is a Bust"],
-    ),
-    "poker: a draw after the last word": (
-        POKER, 'print("Ok, done.")', 'print("Ok, done."); randint(0, 5)',
-        ["no draw too many when all dice are kept"],
-    ),
-    "poker: a draw after the third roll": (
-        POKER, "if ordinal is None:", "if ordinal is None and randint(0, 5) < 6:",
-        ["no draw too many in a game of three rolls"],
-    ),
-    "poker: a draw after simulating": (
-        POKER, "    for name in list(", "    randint(0, 5)\n    for name in list(",
-        ["no draw too many in simulate"],
-    ),
-    "poker: a long simulation is cut short": (
-        POKER, "    counts = Counter()", "    counts, n = Counter(), min(n, 100_000)",
-        ["200,000 simulated rolls"],
-    ),
-}  # fmt: skip
-# The faults that end in an exception. Any other crash would be a slip in writing the fault.
-CRASHES = {
-    "rectangle: any eight digits": "KeyError",
-    "rectangle: too few digits": "KeyError",
-    "rectangle: digits are taken for granted": "ValueError",
-    "rectangle: the search gives up early": "KeyError",
-}
 
 
 @pytest.fixture
@@ -130,50 +26,6 @@ def submit(tmp_path):
         return result.verdict, "\n".join(result.details)
 
     return verdict_and_details
-
-
-def faulty(script, right, wrong):
-    source = (ROOT / "tests" / "reference" / script).read_text()
-    assert source.count(right) == 1
-    source = source.replace(right, wrong)
-    compile(source, script, "exec")
-    return source
-
-
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_real_fault_is_caught(fault, submit):
-    script, right, wrong, names = FAULTS[fault]
-    for name in names:
-        assert submit(faulty(script, right, right), CASES[script, name]) == ("pass", ""), name
-        verdict, details = submit(faulty(script, right, wrong), CASES[script, name])
-        if fault in CRASHES:
-            assert verdict == "crash", name
-            assert f"\n{CRASHES[fault]}: " in details, name
-        else:
-            assert verdict == "wrong output", name
-
-
-@pytest.mark.parametrize("extra", [2, 5])
-def test_several_draws_too_many_are_caught(extra, submit):
-    source = (
-        (ROOT / POKER).read_text()
-        + f"""
-def drawing_more(function):
-    return lambda *arguments: function(*arguments) or roll((0,) * (5 - {extra})) and None
-play, simulate = drawing_more(play), drawing_more(simulate)
-"""
-    )
-    cases = [case for case in CASES.values() if case.name.startswith("no draw too many")]
-    assert [submit(source, case)[0] for case in cases] == ["wrong output"] * 3
-
-
-def test_rolling_cell_by_cell_times_out_where_side_by_side_does_not(submit):
-    cell_by_cell = faulty(DIE, "length % 4", "length")
-    side_by_side = faulty(DIE, "length % 4", "length % 4")
-    assert submit(cell_by_cell, CASES[DIE, "documented: '2006'"])[0] == "pass"
-    case = CASES[DIE, "a cell of 10 digits, in time"]  # the least of the four that are timed
-    assert submit(side_by_side, case, timeout=2)[0] == "pass"
-    assert submit(cell_by_cell, case, timeout=2)[0] == "timeout"
 
 
 @pytest.mark.parametrize(
@@ -221,6 +73,19 @@ def test_wrong_output_is_pinpointed(source, detail, submit):
     assert verdict == "wrong output"
     assert detail in details
     assert details.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("if 1 is 1:\n    print('x')", 'SyntaxWarning: "is" with'),
+        ("import warnings\nwarnings.warn('too ' + 'old')", "UserWarning: too old"),
+    ],
+)
+def test_a_warning_is_shown_by_its_own_words(source, words, submit):
+    *_, warning, _ = submit(source)[1].splitlines()
+    assert warning.startswith("standard error, which is not marked, ends: ")
+    assert words in warning
 
 
 @pytest.mark.parametrize(
@@ -299,17 +164,16 @@ def test_a_script_that_cannot_be_read(tmp_path):
 @pytest.mark.parametrize(
     "key",
     [
-        (WORDS, "a tab between the letters"),
-        (DIE, "documented: 'A', '', '-1', '0', '1'"),
-        (POKER, "no draw too many in simulate"),
+        (WORDS, "a tab"),
+        (DIE, "a letter"),
+        (POKER, "few rolls"),
     ],
 )
 @pytest.mark.parametrize("name", ["it's a $folder", "odd\x1b\\n \xe9"])
 def test_the_command_reproduces_the_failure(key, name, tmp_path):
     case = CASES[key]
     (folder := tmp_path / name).mkdir()
-    source = (ROOT / case.script).read_text().replace("import os\n", "import os; print('oops')\n")
-    (folder / case.script).write_text(source)
+    (folder / case.script).write_text(f"print('oops')\n{SOURCES[case.script].read_text()}")
     command = judge(case, folder / case.script, 30, Event()).details[-1].removeprefix("reproduce: ")
     assert command.isprintable()
     env = {**os.environ, "TMPDIR": str(tmp_path)}
@@ -319,7 +183,7 @@ def test_the_command_reproduces_the_failure(key, name, tmp_path):
 
 
 def test_the_command_reproduces_a_wordle_failure_over_http(tmp_path):
-    case = CASES["wordle.py", "documented: secrets"]
+    case = CASES[WORDLE, "the list"]
     (tmp_path / case.script).write_text("def get_wordle_list(url): return [url[:17], url[-11:]]")
     command = judge(case, tmp_path / case.script, 30, Event()).details[-1].partition(" ")[2]
     env = {**os.environ, "TMPDIR": str(tmp_path)}

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from transcripts import DOCUMENTED, FURTHER, STATEMENT, Run, read_runs
 
-UNSW = ("pivoting_die.py", "rubiks_rectangle.py", "highest_scoring_words.py", "poker_dice.py")
-WORDLE = "wordle.py"
+POKER, WORDLE = "poker_dice.py", "wordle.py"
+UNSW = ("pivoting_die.py", "rubiks_rectangle.py", "highest_scoring_words.py", POKER)
 SCRIPTS = (*UNSW, WORDLE)
 
 DRIVER = str(Path(__file__).resolve().with_name("wordle_driver.py"))
 THEIR_READER, OUR_READER = "--their-reader", "--our-reader"
 ANSWERS, REFUSALS = "answers", "refusals"
+PLAY, SIMULATE = "play", "simulate"
 TASKS = {
     "task 1": {"get_wordle_list"},
     "task 2": {"removeN"},
@@ -94,12 +95,16 @@ def is_expression(statement: str) -> bool:
     return [type(node) for node in ast.parse(statement).body] == [ast.Expr]
 
 
-def task_of(statements: tuple[str, ...]) -> str:
-    """The latest of Wordle's tasks that the statements use; the last where they use none."""
+def names_used(statements: tuple[str, ...]) -> set[str]:
     nodes = list(ast.walk(ast.parse("\n".join(statements))))
     names = {node.id for node in nodes if isinstance(node, ast.Name)}
     names |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    names |= {node.name for node in nodes if isinstance(node, ast.alias) and node.asname}
+    return names | {node.name for node in nodes if isinstance(node, ast.alias) and node.asname}
+
+
+def task_of(statements: tuple[str, ...]) -> str:
+    """The latest of Wordle's tasks that the statements use; the last where they use none."""
+    names = names_used(statements)
     return max((task for task in TASKS if TASKS[task] & names), default=max(TASKS))
 
 
@@ -127,6 +132,8 @@ def as_case(run: Run) -> Case:
         if statements:
             reader = THEIR_READER if part == "task 1" else OUR_READER
             arguments = (DRIVER, reader, *statements)
+    elif run.script == POKER:
+        part = SIMULATE if SIMULATE in names_used(statements) else PLAY
     elif run.piped_output.endswith(b"giving up...\n"):
         part = REFUSALS
     name = run.name or "a case without a name"

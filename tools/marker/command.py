@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-import signal
 import sys
 from argparse import Namespace
 from contextlib import ExitStack
@@ -12,7 +11,9 @@ from contextlib import ExitStack
 from marker import files, report
 from marker.cases import Case
 from marker.class_table import ClassTable
+from marker.earlier_marks import keeping_earlier_marks
 from marker.explain import printable
+from marker.interrupts import Interrupts
 from marker.marking import marks, running, scripts_of, wait_for
 from marker.options import new_parser, parse_arguments
 
@@ -25,20 +26,22 @@ def mark(options: Namespace, cases: list[Case]) -> bool:
     table = ClassTable(names, scripts_of(cases))
     with ExitStack() as stack:
         if options.csv is not None:
+            stack.enter_context(keeping_earlier_marks(options.csv))
             sheet = stack.enter_context(files.open_csv(options.csv, options.excel))
             files.write_row(sheet, "folder", [*table.scripts, "total"])
+        interrupts = Interrupts()
         folders = stack.enter_context(
-            running(options.folders, cases, options.timeout, options.jobs)
+            running(options.folders, cases, options.timeout, options.jobs, interrupts)
         )
         if options.is_class:
             print(table.heading(), flush=True)
         for index, (name, exercises) in enumerate(zip(names, folders)):
             if options.is_class:
-                wait_for(exercises, f"folder {index + 1} of {len(names)}")
+                wait_for(exercises, f"folder {index + 1} of {len(names)}", interrupts)
                 lines = [table.row(name, exercises)]
             else:
                 for exercise in exercises:
-                    wait_for([exercise], exercise.script)
+                    wait_for([exercise], exercise.script, interrupts)
                     print(*report.exercise_lines(exercise), sep="\n", flush=True)
                 lines = report.mark_lines(exercises)
             if options.csv is not None:
@@ -71,9 +74,6 @@ def main(argv: list[str] | None = None) -> int:
                 files.prepare(options.feedback, options.csv)
             except ValueError as error:
                 new_parser().error(printable(str(error)))
-            for number in (signal.SIGTERM, signal.SIGHUP):  # so that these too end the cases
-                if signal.getsignal(number) == signal.SIG_DFL:  # nohup's choice stands
-                    signal.signal(number, signal.default_int_handler)
             return 0 if mark(options, cases) else 1
         finally:
             flush_output()

@@ -124,8 +124,13 @@ def last_exception(stderr: bytes, script: str) -> Crash | None:
     return found
 
 
-def last_line(stderr: bytes) -> str:
-    return _shortened(stderr.decode(errors="replace").strip().rpartition("\n")[2])
+def last_line(stream: bytes) -> str:
+    return _shortened(stream.decode(errors="replace").strip().rpartition("\n")[2])
+
+
+def last_message(stderr: bytes) -> str:
+    """The last line that is not indented. Python follows a warning with its line of source."""
+    return last_line(re.sub(rb"\n[ \t].*", b"", stderr))
 
 
 def _shortened(line: str) -> str:

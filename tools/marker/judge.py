@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import signal
-import sysconfig
+import sys
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -20,10 +20,10 @@ from marker.supervise import Ending, Outcome, supervise
 from marker.symptoms import WRONG_VALUE, Symptom
 from transcripts import ROOT
 
-PASS, MISSING = "pass", "missing file"
+PASS, MISSING, WRONG_OUTPUT = "pass", "missing file", "wrong output"
 NUMBER = re.compile(rb"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
 TOLERANCE = 1e-12
-TUTORS_FOLDERS = [sysconfig.get_path("purelib"), sysconfig.get_path("stdlib"), str(ROOT)]
+TUTORS_FOLDERS = sorted({*sys.path, str(ROOT)} - {""}, key=len, reverse=True)  # inner ones first
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,9 @@ def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
     result = result_of(shown, stdout, outcome, timeout)
     if result.passed:
         return Result(case, PASS)
+    if case.compares_values:
+        call = symptoms.of_failed_call(shown.statements[-1])
+        result = replace(result, symptoms=(*result.symptoms, call))
     details = (*explain.what_was_typed(shown), *result.details)
     short = set_up.students_command(shown, stdout.count(b"\n") > shown.expected.count(b"\n"))
     return replace(
@@ -96,32 +99,46 @@ def without_rounding_errors(expected: bytes, actual: bytes) -> bytes:
 
 def result_of(case: Case, stdout: bytes, outcome: Outcome, timeout: float) -> Result:
     """The verdict and its reasons. As in the course, an exit status alone fails nothing."""
-    stderr = bytes(outcome.stderr)
-    if outcome.ending is Ending.FLOODED:
-        details = ["stopped after 1 MiB of output", *explain.difference(case.expected, stdout)]
-        return Result(case, "endless output", tuple(details), (("endless output",),))
-    if outcome.ending is Ending.TIMED_OUT:
-        so_far = bytes(outcome.stdout)
-        details = [f"still running after {timeout:g} s", *explain.output_so_far(so_far)]
-        place = symptoms.opening(explain.last_line(stdout))
-        return Result(case, "timeout", tuple(details), (("timeout", place),))
-    if outcome.status < 0:
-        reason = f"killed by signal {-outcome.status}: {signal.strsignal(-outcome.status)}"
-        return Result(case, "crash", (reason,), (("crash", reason),))
-    if outcome.status and (crash := explain.last_exception(stderr, case.script)):
-        return crashed(case, stdout, crash)
-    if outcome.ending is Ending.LEFT_CHILDREN:
-        reason = "it ended, but a process that it started was still running"
-        return Result(case, "left processes", (reason,), (("left processes",),))
+    if accident := accident_of(case, outcome, timeout):
+        if case.expected.startswith(stdout):
+            further = symptoms.of_accident(case.expected, stdout)
+            return replace(accident, symptoms=(*accident.symptoms, *further))
+        # The first wrong line came before the accident, so that is what to mend first.
+        wrong = wrong_output(case, stdout)
+        return replace(accident, details=accident.details + wrong.details, symptoms=wrong.symptoms)
     if stdout == case.expected:
         return Result(case, PASS)
     wrong = wrong_output(case, stdout)
     details = list(wrong.details)
     if outcome.status:
         details.append(f"it exited with status {outcome.status}")
-    if stderr.strip():
-        details.append(f"standard error, which is not marked, ends: {explain.last_line(stderr)}")
+    if message := explain.last_message(bytes(outcome.stderr)):
+        details.append(f"standard error, which is not marked, ends: {message}")
     return replace(wrong, details=tuple(details))
+
+
+def accident_of(case: Case, outcome: Outcome, timeout: float) -> Result | None:
+    """What fails the run whatever it printed, if anything does."""
+    if outcome.ending is Ending.FLOODED:
+        reason = "stopped after 1 MiB of output"
+        return Result(case, "endless output", (reason,), (("endless output",),))
+    if outcome.ending is Ending.TIMED_OUT:
+        so_far = bytes(outcome.stdout)
+        details = (f"still running after {timeout:g} s", *explain.output_so_far(so_far))
+        place = symptoms.opening(explain.last_line(so_far))
+        return Result(case, "timeout", details, (("timeout", place),))
+    if outcome.status < 0:
+        reason = f"killed by signal {-outcome.status}: {signal.strsignal(-outcome.status)}"
+        return Result(case, "crash", (reason,), (("crash", reason),))
+    if outcome.status and (crash := explain.last_exception(bytes(outcome.stderr), case.script)):
+        details = (crash.text,)
+        if crash.text.startswith("EOFError"):
+            details += ("it asked for more input than the case has",)
+        return Result(case, "crash", details, (("crash", crash.cause),))
+    if outcome.ending is Ending.LEFT_CHILDREN:
+        reason = "it ended, but a process that it started was still running"
+        return Result(case, "left processes", (reason,), (("left processes",),))
+    return None
 
 
 def wrong_output(case: Case, stdout: bytes) -> Result:
@@ -133,17 +150,4 @@ def wrong_output(case: Case, stdout: bytes) -> Result:
         found = symptoms.of_wrong_output(*texts)
     if found[0][0] == WRONG_VALUE:
         details.insert(0, "the first thing wrong is a value, and not the wording")
-    return Result(case, "wrong output", tuple(details), tuple(found))
-
-
-def crashed(case: Case, stdout: bytes, crash: explain.Crash) -> Result:
-    result = Result(case, "crash", (crash.text,), (("crash", crash.cause),))
-    if not crash.text.startswith("EOFError"):
-        return result
-    details = (*result.details, "it asked for more input than the case has")
-    if case.expected.startswith(stdout):
-        return replace(result, details=details)
-    # After a wrong roll, the case's answers no longer fit the questions. The roll is the bug.
-    wrong = wrong_output(case, stdout)
-    found = wrong.symptoms if wrong.symptoms[0][0] == WRONG_VALUE else result.symptoms
-    return replace(result, details=(*details, *wrong.details), symptoms=found)
+    return Result(case, WRONG_OUTPUT, tuple(details), tuple(found))

@@ -5,16 +5,19 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
 from marker.cases import SCRIPTS, Case
+from marker.interrupts import Interrupts
 from marker.judge import MISSING, Result, judge
 from marker.submission import Location, locate
 from marker.weights import mark_for
+
+SECONDS_BETWEEN_CHECKS = 0.05
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ def scripts_of(cases: list[Case]) -> list[str]:
 
 @contextmanager
 def running(
-    folders: list[Path], cases: list[Case], timeout: float, jobs: int
+    folders: list[Path], cases: list[Case], timeout: float, jobs: int, interrupts: Interrupts
 ) -> Iterator[list[list[Exercise]]]:
     """Each folder's exercises. Cases that still run when the block is left are ended."""
     cancelled, pool, scripts = Event(), ThreadPoolExecutor(jobs), scripts_of(cases)
@@ -67,6 +70,7 @@ def running(
         return missing
 
     def start_folder(folder: Path) -> Iterator[Exercise]:
+        interrupts.check()
         locations = locate(folder, scripts)
         for script in scripts:
             location = locations[script]
@@ -80,11 +84,14 @@ def running(
         pool.shutdown(cancel_futures=True)
 
 
-def wait_for(exercises: list[Exercise], label: str) -> None:
+def wait_for(exercises: list[Exercise], label: str, interrupts: Interrupts) -> None:
     """Wait for the results, counting them off on standard error where that is a terminal."""
     jobs = [job for exercise in exercises for job in exercise.jobs]
     line = ""
     for done, job in enumerate(jobs, start=1):
+        while not wait([job], SECONDS_BETWEEN_CHECKS).done:
+            interrupts.check()
+        interrupts.check()  # the signal may have reached the case too, and must not fail it
         job.result()
         if os.isatty(2):
             line = f"{label}: {done} of {len(jobs)} cases"

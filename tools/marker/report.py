@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from marker.cases import WORDLE, Case
+from marker.cases import WORDLE
 from marker.explain import answers, printable
-from marker.judge import MISSING, Result
+from marker.judge import MISSING, WRONG_OUTPUT, Result
 from marker.marking import Exercise, marks
 from marker.weights import MARKS, parts
 
@@ -19,7 +19,7 @@ def difficulty(result: Result) -> tuple[bool, bool, int, float, int]:
     calls = re.sub(r"seed\(\d+\)", "", " ".join(case.statements)).encode()
     largest = max(map(float, re.findall(rb"\d+", calls + b" " + case.expected)), default=0)
     steps = len(case.statements) + len(case.answers)
-    return result.verdict == "crash", largest > 100, steps, largest, len(case.expected)
+    return result.verdict != WRONG_OUTPUT, largest > 100, steps, largest, len(case.expected)
 
 
 def grouped(results: list[Result]) -> list[list[Result]]:
@@ -46,9 +46,11 @@ def packed(items: list[str], indent: str) -> list[str]:
     return lines
 
 
-def name_and_answers(case: Case) -> str:
-    name, typed = printable(case.name), answers(case)
-    return name if name.endswith(typed) else f"{name} ({typed})"
+def mention(result: Result, first: Result) -> str:
+    """A further case of a block: its name, its answers, and its verdict where that is another."""
+    name, typed = printable(result.case.name), answers(result.case)
+    text = name if name.endswith(typed) else f"{name} ({typed})"
+    return text if result.verdict == first.verdict else f"{text}: {result.verdict}"
 
 
 def exercise_lines(exercise: Exercise, for_student: bool = False) -> list[str]:
@@ -76,7 +78,7 @@ def exercise_lines(exercise: Exercise, for_student: bool = False) -> list[str]:
         if others:
             more = "1 more case fails" if len(others) == 1 else f"{len(others)} more cases fail"
             lines.append(f"      {more} in the same way:")
-            lines += packed([name_and_answers(other.case) for other in others], " " * 8)
+            lines += packed([mention(other, first) for other in others], " " * 8)
     its_parts = parts(exercise.results)
     if len(its_parts) > 1 and not all(result.passed for result in exercise.results):
         shares = [f"{part.name} earned {part.earned:.2f} of {part.worth:.3g}" for part in its_parts]

@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 import shutil
+import site
 import socket
 import sys
 from functools import cache
@@ -19,6 +20,8 @@ WORD_LISTS = {"highest_scoring_words.py": ["wordsEn.txt"], "wordle.py": ["wordle
 CRLF_LIST = "wordsEn.txt"  # the course's copy has those line ends
 HASH_SEED = "0"  # so that sets are in the same order every time
 READING_THE_LIST = re.compile(r"""(?:\w+\.)?get_wordle_list\(["']wordle\.txt["']\)""")
+START_OF_PATH = re.compile(r"""get_wordle_list\(["'](?=[\w.]+["'])""")
+STUDENTS_PORT = 8404
 
 
 @cache
@@ -40,9 +43,21 @@ def lay_out(case: Case, script: BinaryIO, folder: Path) -> None:
         raise OSError(f"stopped, as a case cannot be set up in {folder.parent}: {error}") from None
 
 
+def python_path() -> list[str]:
+    """The folders that PYTHONPATH gave the marker, as they are known from any other folder."""
+    folders = os.environ.get("PYTHONPATH")
+    return list(map(os.path.abspath, folders.split(os.pathsep))) if folders else []
+
+
 def variables(folder: Path) -> dict[str, str]:
-    # Unbuffered, so that a run which is killed has shown all that it printed.
-    return {**environment(folder), "PYTHONHASHSEED": HASH_SEED, "PYTHONUNBUFFERED": "1"}
+    return {
+        **environment(folder),
+        "PYTHONHASHSEED": HASH_SEED,
+        "PYTHONUNBUFFERED": "1",  # so that a run which is killed has shown all that it printed
+        # A case imports what the marker can, although it has another HOME and working directory.
+        "PYTHONUSERBASE": os.path.abspath(site.getuserbase()),
+        "PYTHONPATH": os.pathsep.join(python_path()),
+    }
 
 
 def quoted(path: Path | str) -> str:
@@ -70,18 +85,25 @@ def tutors_command(case: Case, script: Path) -> str:
 
 
 def wordle_without_driver(case: Case) -> str:
+    """A student's command for a Wordle case. Where the driver gave a URL, so does this."""
     code = "; ".join(echoing(statement, "print") for statement in case.statements)
-    if THEIR_READER in case.arguments:  # it was given a URL
-        return re.sub(r"""(?<=["'])(?=wordle\.txt["'])""", "file:", code)
-    return READING_THE_LIST.sub('open("wordle.txt").read().split()', code)
+    if THEIR_READER not in case.arguments:
+        code = READING_THE_LIST.sub('open("wordle.txt").read().split()', code)
+    elif case.expected == b"[]\n" and START_OF_PATH.search(code):  # only a server can say 404
+        code = START_OF_PATH.sub(rf"\g<0>http://127.0.0.1:{STUDENTS_PORT}/", code)
+        server = f"python3 -m http.server -b 127.0.0.1 {STUDENTS_PORT} >&2"
+        return f"({server} & sleep 1; python3 -c {quoted(code)}; kill $!)"
+    else:
+        code = START_OF_PATH.sub(r"\g<0>file:", code)
+    return f"python3 -c {quoted(code)}"
 
 
 def students_command(case: Case, has_extra_lines: bool) -> str:
     """A short command for the folder that holds the script and its word list."""
-    arguments = case.arguments
     if case.compares_values:
-        arguments = ("-c", wordle_without_driver(case))
-    elif case.statements and not has_extra_lines:  # those may be a result that it should not return
+        return wordle_without_driver(case)
+    arguments = case.arguments
+    if case.statements and not has_extra_lines:  # those may be a result that it should not return
         arguments = ("-c", "; ".join(case.statements))
     run = f"python3 {' '.join(map(quoted, arguments))}"
     if re.fullmatch(rb"\w[\w .]*\n", case.typed):

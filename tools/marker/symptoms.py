@@ -13,6 +13,9 @@ Symptom = tuple[str, ...]  # its kind, then particulars. Cases that share one fa
 MAX_LINE = 200  # characters that are looked at
 LEAST_LIKENESS = 0.6  # of a sentence with a typo to the right one
 WRONG_VALUE = "wrong value"
+MISJUDGED: Symptom = ("misjudged answer",)  # a wrong one is taken, or a right one is not
+JUDGEMENT = re.compile(r"Incorrect |That is not possible|Ok, done")
+SEQUEL = re.compile(r"On cell |\d+ steps? |The highest score |No word |The roll is")
 LISTED_WORD = re.compile(r"    [a-z']+")
 HAND = r"(?i:\w+ of a kind|full house|straight|(?:one|two) pair|bust)"
 NUMBER_OR_FACE = r"(?:-?\d+(?:\.\d+)?|Ace|King|Queen|Jack)"
@@ -34,6 +37,24 @@ def opening(line: str, typed: str = "") -> str:
     return next((word[:4] for word in words if not set(word) <= set(typed)), "")
 
 
+def is_misjudgement(right: str, wrong: str) -> bool:
+    """Whether an answer got another of the dialogue's replies than the one that was due."""
+    judgements = [match[0] for line in (right, wrong) if (match := JUDGEMENT.match(line))]
+    if len(judgements) == 2:
+        return judgements[0] != judgements[1]
+    return len(judgements) == 1 and bool(SEQUEL.match(right) or SEQUEL.match(wrong))
+
+
+def of_accident(expected: bytes, actual: bytes) -> list[Symptom]:
+    """A run that breaks down where it should have refused an answer has taken that answer."""
+    return [MISJUDGED] if JUDGEMENT.match(expected[len(actual) :].decode(errors="replace")) else []
+
+
+def of_failed_call(call: str) -> Symptom:
+    """A later Wordle function hands its arguments on to an earlier one, and fails with it."""
+    return ("arguments", call.partition("(")[2])
+
+
 def of_wrong_output(expected: str, actual: str, typed: str) -> list[Symptom]:
     index = shared_length(expected, actual)
     start = expected.rfind("\n", 0, index) + 1
@@ -48,6 +69,8 @@ def of_wrong_output(expected: str, actual: str, typed: str) -> list[Symptom]:
         return [(WRONG_VALUE, "listed words")]
     if start == len(actual):
         return [("no more output",)]
+    if is_misjudgement(right, wrong):
+        return [MISJUDGED]
     right_wording, wrong_wording = masked(right), masked(wrong)
     is_alike = SequenceMatcher(None, right_wording, wrong_wording).ratio() >= LEAST_LIKENESS
     if not is_alike:  # a debug line, or another message than the one that was due

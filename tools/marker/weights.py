@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from marker.cases import ANSWERS, REFUSALS, TASKS, UNSW, WORDLE, Case
+from marker.cases import ANSWERS, PLAY, REFUSALS, SIMULATE, TASKS, UNSW, WORDLE, Case
 from marker.judge import Result
 
 MARKS = {**dict.fromkeys(UNSW, 2.5), WORDLE: 7.0}
-TASK_MARKS = dict(zip(TASKS, [0.5, 0.5, 2, 0.5, 1.5, 1, 1]))
+PART_MARKS = {
+    PLAY: 1.8,
+    SIMULATE: 0.7,  # the course gave it two of its seven cases
+    **dict(zip(TASKS, [0.5, 0.5, 2, 0.5, 1.5, 1, 1])),
+}
 MOST_FOR_REFUSALS = 0.5
 
 
@@ -28,8 +32,8 @@ def worth_of_parts(cases: list[Case]) -> dict[str, float]:
     if REFUSALS in counts:
         refusals = min(MOST_FOR_REFUSALS, total * counts[REFUSALS] / len(cases))
         return {ANSWERS: total - refusals, REFUSALS: refusals}
-    covered = sum(TASK_MARKS[task] for task in counts)
-    return {task: total * TASK_MARKS[task] / covered for task in sorted(counts)}
+    covered = sum(PART_MARKS[part] for part in counts)
+    return {part: total * PART_MARKS[part] / covered for part in sorted(counts)}
 
 
 def parts(results: list[Result]) -> list[Part]:

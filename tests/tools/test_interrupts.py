@@ -1,0 +1,118 @@
+"""A run that is stopped ends its cases, and loses no marks."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from marking_helpers import DIE, MARK, SOURCES, mark, put
+from running import finish, terminal
+from transcripts import environment
+
+HEADER = f'"folder","{DIE}","total"\r\n'.encode()
+ANNS_ROW = b'"ann",2.5,2.5\r\n'
+EARLIER = HEADER + b'"ann",1.0,1.0\r\n"bob",2.0,2.0\r\n'
+CLASS = ["ann", "bob", "--only", DIE, "--csv", "marks.csv"]
+
+
+@pytest.fixture
+def started(tmp_path):
+    """A folder in which each run of bob's script, which never ends, leaves its process's number."""
+    (folder := tmp_path / "started").mkdir()
+    code = f"import os, time; os.mkdir(f'{folder}/{{os.getpid()}}'); time.sleep(60)"
+    put(tmp_path / "ann" / DIE, SOURCES[DIE].read_text())
+    put(tmp_path / "bob" / DIE, code)
+    return folder
+
+
+def wait_until_started(started, count):
+    for _ in range(3000):
+        if len(os.listdir(started)) >= count:
+            return
+        time.sleep(0.01)
+
+
+def assert_all_ended(started):
+    for pid in os.listdir(started):
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(pid), 0)
+    assert not list(started.parent.glob("mark-*"))
+
+
+@contextmanager
+def marking(folder, *arguments):
+    with subprocess.Popen(
+        [sys.executable, MARK, *arguments],
+        cwd=folder,
+        env=environment(folder),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as marker:
+        try:
+            yield marker
+        finally:
+            marker.kill()
+
+
+def stopped_after_ann(folder):
+    """What the marker says on standard error."""
+    with marking(folder, *CLASS) as marker:
+        assert [marker.stdout.readline().split()[0] for _ in range(2)] == ["folder", "ann"]
+        assert (folder / "marks.csv").read_bytes() == HEADER + ANNS_ROW
+        marker.send_signal(signal.SIGINT)
+        assert marker.wait(30) == 130
+        assert (folder / "marks.csv").read_bytes() == HEADER + ANNS_ROW
+        return marker.stderr.read()
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_cases_run_in_parallel_and_end_with_the_marker(number, started, tmp_path):
+    with terminal(tmp_path, MARK, "bob", "--jobs", 3) as child:
+        wait_until_started(started, 3)
+        child.kill(number)
+        screen, status = finish(child)
+    assert (len(os.listdir(started)), status, screen.strip()) == (3, 130, "")
+    assert_all_ended(started)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_hail_of_signals_stops_a_large_class(number, started, tmp_path):
+    with marking(tmp_path, *["bob"] * 2000, "--only", DIE, "--jobs", "2") as marker:
+        wait_until_started(started, 1)
+        for _ in range(20):
+            marker.send_signal(number)
+            time.sleep(0.001)
+        assert marker.wait(20) in (130, -number)  # Python drops its handlers as it exits
+        assert marker.stderr.read() == ""
+    assert len(os.listdir(started)) <= 4
+    assert_all_ended(started)
+
+
+def test_finished_rows_outlive_ctrl_c(started, tmp_path):
+    assert stopped_after_ann(tmp_path) == ""
+    assert [path.name for path in tmp_path.glob("*.csv")] == ["marks.csv"]
+
+
+def test_earlier_marks_outlive_any_number_of_unfinished_runs(started, tmp_path):
+    (tmp_path / "marks.csv").write_bytes(EARLIER)
+    (tmp_path / "marks.csv").chmod(0o600)
+    first = tmp_path / "marks.earlier-1.csv"
+    for _ in range(3):
+        [line] = stopped_after_ann(tmp_path).splitlines()
+        assert f"the earlier marks are in {first}" in line
+        assert (first.read_bytes(), first.stat().st_mode & 0o777) == (EARLIER, 0o600)
+
+
+def test_a_finished_run_replaces_the_marks_and_leaves_no_copy(tmp_path):
+    put(tmp_path / "ann" / DIE, SOURCES[DIE].read_text())
+    (tmp_path / "sheet").write_bytes(EARLIER)
+    (tmp_path / "marks.csv").symlink_to("sheet")
+    mark(tmp_path, "ann", *CLASS[2:])
+    assert (tmp_path / "sheet").read_bytes() == HEADER + ANNS_ROW
+    assert sorted(os.listdir(tmp_path)) == ["ann", "marks.csv", "sheet"]
