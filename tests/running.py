@@ -13,9 +13,9 @@ from marker.set_up import WORD_LISTS
 from transcripts import ROOT, STATEMENT, environment
 
 
-def submit(script, folder, source=ROOT):
+def submit(script, folder):
     """Put a script and its word list, and nothing else, in a folder."""
-    shutil.copy(source / script, folder)
+    shutil.copy(ROOT / script, folder)
     for word_list in WORD_LISTS.get(script, []):
         shutil.copy(ROOT / word_list, folder)
 
