@@ -176,13 +176,13 @@ def test_the_word_list_has_the_courses_line_ends(tmp_path):
     ids=["itself", "in a child", "in a thread"],
 )
 def test_waiting_for_the_processor_is_not_counted(work, tmp_path):
-    """Together on one core, the cases must take 1.6 s, where each is allowed 1."""
-    busy = "import time\nwhile time.process_time() < 0.1: pass"
+    """Together on one core, the cases must take 0.8 s, where each is allowed 0.5."""
+    busy = "import time\nwhile time.process_time() < 0.05: pass"
     answer = "input('Enter the desired goal cell number: '); print('fine')"
     put(tmp_path / DIE, f"WORK = {busy!r}\n{answer}\n{work}")
     put(tmp_path / "cases", die_cases(16))
     core = {min(os.sched_getaffinity(0))}
-    arguments = [".", "--cases", "cases", "--jobs", 16, "--timeout", 1]
+    arguments = [".", "--cases", "cases", "--jobs", 16, "--timeout", 0.5]
     assert mark(tmp_path, *arguments, preexec_fn=lambda: os.sched_setaffinity(0, core))[0] == 0
 
 

@@ -22,8 +22,10 @@ def has_proc() -> bool:
     return (PROC / "self" / "stat").exists()
 
 
-def read_status(folder: Path) -> Status:
-    fields = (folder / "stat").read_bytes().rpartition(b")")[2].split()
+def read_status(folder: Path | str) -> Status:
+    # Without pathlib or a buffer, as this is done for every process after every case.
+    with open(f"{folder}/stat", "rb", buffering=0) as file:
+        fields = file.read().rpartition(b")")[2].split()
     return Status(fields[0], int(fields[2]), int(fields[19]), sum(map(int, fields[11:15])))
 
 
@@ -42,7 +44,7 @@ def living(group: int, home: Path) -> list[int]:
     found = []
     for pid in filter(str.isdigit, os.listdir(PROC)):
         with suppress(OSError, IndexError):  # it has just ended, or is another user's
-            status = read_status(PROC / pid)
+            status = read_status(f"{PROC}/{pid}")
             if status.state != b"Z" and status.start >= marker_start:
                 if status.group == group or variable in (PROC / pid / "environ").read_bytes():
                     found.append(int(pid))

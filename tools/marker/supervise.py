@@ -64,6 +64,7 @@ def supervise(
         )
         _limit_memory(process.pid)
     with process, selectors.DefaultSelector() as pipes:
+        ending = None
         try:
             assert process.stdin
             assert process.stdout
@@ -71,10 +72,11 @@ def supervise(
             pipes.register(process.stdin, selectors.EVENT_WRITE, bytearray(typed))
             pipes.register(process.stdout, selectors.EVENT_READ, outcome.stdout)
             pipes.register(process.stderr, selectors.EVENT_READ, outcome.stderr)
-            outcome.ending = _watch(process, pipes, folder, outcome, timeout, cancelled)
+            ending = _watch(process, pipes, folder, outcome, timeout, cancelled)
         finally:
-            _kill_all(process, folder)
-    outcome.status = process.returncode
+            if ending is not Ending.EXITED:  # which means that none of its processes is left
+                _kill_all(process, folder)
+    outcome.ending, outcome.status = ending, process.returncode
     return outcome
 
 

@@ -1,12 +1,12 @@
 """A correct wordle.py: objects as tips, lists of characters, results reversed, http only."""
 
-from http.client import HTTPConnection
-from urllib.parse import urlsplit
-
 Correct, Present, Absent = object(), object(), object()
 
 
 def get_wordle_list(url):
+    from http.client import HTTPConnection  # only here, as it would double every case's time
+    from urllib.parse import urlsplit
+
     parts = urlsplit(url)
     if parts.scheme != "http":
         return []
