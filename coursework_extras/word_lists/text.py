@@ -20,11 +20,16 @@ SIGNATURES = {
     rb"version https://git-lfs": "a Git LFS pointer; fetch the file that it stands for",
 }
 MARKUP = re.compile(
-    r"^[ \t]*<(?:!doctype\s+html|html|body)\b"  # a page, perhaps below a server's own lines
-    r"|\A\s*<(?:\?xml|head|title|meta|h1|p|pre|div|br|center|table|script)\b"
-    r"|\A\s*<.*</(?!s>)\w+>",  # </s> is an entry in many vocabularies
-    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+    r"""
+    ^[ \t]* <(?:!doctype\s+html|html|body)\b    # <html>, perhaps below a server's own lines
+    | \A\s* <(?:\?xml|head|title|meta|h1|p|pre|div|br|center|table|script)\b    # <p>, at the start
+    | \A\s* <.* </(?!s>)\w+>    # <h2>Error</h2>; but </s> is an entry in many vocabularies
+    """,
+    re.IGNORECASE | re.MULTILINE | re.DOTALL | re.VERBOSE,
 )
+CHECKED_FOR_MARKUP = 4096  # characters
+CHECKED_FOR_CONTROLS = 1000  # characters; this and the next are as in the scripts' is_text
+MOST_CONTROLS = 2
 
 
 class NotAWordList(ValueError):
@@ -35,9 +40,25 @@ def is_word(entry: str) -> bool:
     return entry.isascii() and entry.isalpha()
 
 
-def passed_over(text: str) -> str:
-    """An entry that is counted and never taken, even if the text is a word."""
-    return f"{text}\n"  # all other entries are stripped, and no word holds a line end
+def is_binary(start: str) -> bool:
+    r"""Text has no NUL and hardly a control character.
+
+    >>> is_binary("cat\a\a"), is_binary("cat\a\a\a")
+    (False, True)
+    >>> is_binary("a" * 1000 + "\0cat"), is_binary("a" * 999 + "\0cat")
+    (False, True)
+    """
+    controls = [c for c in start[:CHECKED_FOR_CONTROLS] if c < " " and not c.isspace()]
+    return "\0" in controls or len(controls) > MOST_CONTROLS
+
+
+def is_markup(start: str) -> bool:
+    r"""A page begins near the top. Further down, a tag is an entry like any other.
+
+    >>> is_markup("\n" * 4091 + "<html>"), is_markup("\n" * 4092 + "<html>")
+    (True, False)
+    """
+    return MARKUP.search(start[:CHECKED_FOR_MARKUP]) is not None
 
 
 class Text:
@@ -55,11 +76,9 @@ class Text:
         except UnicodeDecodeError:
             self.encoding = "latin-1"
         self.start = next(self.blocks(), "")
-        unpadded = self.start.rstrip("\0") or self.start
-        controls = [c for c in unpadded[:1000] if c < " " and not c.isspace()]
-        if "\0" in controls or len(controls) > 2:  # as in the scripts' is_text
+        if is_binary(self.start.rstrip("\0") or self.start):
             raise NotAWordList("a binary file")
-        if MARKUP.search(self.start[:4096]):
+        if is_markup(self.start):
             raise NotAWordList("HTML or XML")
 
     def blocks(self) -> Iterator[str]:

@@ -1,0 +1,58 @@
+"""Split lines into rows of cells."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+Row = list[str]
+
+MOST_SPLITS = 1000  # of one line, so that an enormous one takes little memory
+NUMBER = re.compile(
+    r"""
+    [-+]? [.,]? \d [\d.,/-]*    # 7, -0.5 or 1,512; also a date, such as 1/5/2022
+    (?: [eE] [-+]? \d+ )?       # 3e-7
+    [%):]?                      # 5%, or the 1) of a numbered list
+    """,
+    re.VERBOSE,
+)
+
+
+def is_number(cell: str) -> bool:
+    return NUMBER.fullmatch(cell) is not None
+
+
+def cleaned(cell: str) -> str:
+    """The cell without the whitespace and the pair of quotes around it.
+
+    >>> cleaned(' " cat" '), cleaned('""'), cleaned('"')
+    ('cat', '', '"')
+    """
+    cell = cell.strip()
+    is_quoted = len(cell) > 1 and cell[0] == cell[-1] and cell[0] in "\"'"
+    return cell[1:-1].strip() if is_quoted else cell
+
+
+def rows_of(lines: Iterable[str], delimiter: str | None, quoted: bool) -> Iterator[Row]:
+    """Split at the delimiter, or else at whitespace. CSV's rules for quotes may raise csv.Error.
+
+    >>> [len(row) for row in rows_of(["a " * 1001, "a " * 1002], None, quoted=False)]
+    [1001, 1001]
+    """
+    rows: Iterator[Row] = (line.split(delimiter, MOST_SPLITS) for line in lines)
+    if quoted and delimiter:
+        ended = (f"{line.rstrip()}\n" for line in lines)
+        rows = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+    return (list(map(cleaned, row)) for row in rows)
+
+
+def sample_rows(lines: list[str], delimiter: str | None) -> list[Row]:
+    """A row for each line by itself, since the lines of a sample are not neighbours."""
+    rows: list[Row] = []
+    for line in lines:
+        try:
+            rows += rows_of([line], delimiter, quoted=True)
+        except csv.Error:
+            rows += rows_of([line], delimiter, quoted=False)
+    return rows
