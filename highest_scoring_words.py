@@ -14,6 +14,7 @@ import io
 import os
 import sys
 from collections.abc import Iterable
+from random import Random  # to sample the list: a pattern in it could fool a fixed step
 
 __all__ = ["best_words", "main"]
 
@@ -29,7 +30,7 @@ MAX_LIST_BYTES = 64 * 2**20
 def word_scores(letters: str, words: Iterable[str]) -> dict[str, int]:
     """The score of each word that uses no letter more often than it is given."""
     # Stripping the letters leaves nothing of a word exactly when it has no other letter.
-    candidates = {word.strip() for word in words if not word.strip().lstrip(letters)}
+    candidates = {word for word in map(str.strip, words) if not word.lstrip(letters)}
     return {
         word: sum(VALUES[letter] for letter in word)
         for word in candidates
@@ -46,7 +47,7 @@ def best_words(letters: str, words: Iterable[str]) -> tuple[int, list[str]]:
         raise ValueError("the letters must be lowercase, from a to z")
     try:
         scores = word_scores(letters, words)
-    except (AttributeError, TypeError) as error:
+    except TypeError as error:
         raise TypeError("the words must be a collection of str") from error
     highest = max(scores.values(), default=0)
     return highest, sorted(word for word in scores if scores[word] == highest)
@@ -104,8 +105,7 @@ def read_words(path: str) -> list[str]:
     lines = text.lower().replace("\r", "\n").split("\n")
     if not any(is_word(line.strip()) for line in lines):
         raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
-    step = len(lines) // 1000 * 2 + 1  # odd, because CRLF leaves every other line blank
-    sample = [line.strip() for line in lines[::step] if line.strip()]
+    sample = list(filter(None, map(str.strip, Random(0).sample(lines, min(len(lines), 3000)))))
     if 2 * sum(map(is_word, sample)) < len(sample):
         print(f"highest_scoring_words: most entries of {path!r} are passed over", file=sys.stderr)
     return lines

@@ -1,4 +1,4 @@
-"""Both readers, on lists as people save them; and Wordle's on URLs."""
+"""The scripts' own readers, on lists as people save them; and Wordle's on URLs."""
 
 import gzip
 import hashlib
@@ -11,6 +11,7 @@ import pytest
 
 import list_server
 import wordle
+from highest_scoring_words import read_words
 from running import piped, script_output
 from transcripts import ROOT
 from wordle import get_wordle_list
@@ -94,8 +95,6 @@ def test_the_word_game_reads_every_form(form, tmp_path):
 
 
 def test_the_word_game_reads_every_entry_of_a_long_list(english):
-    from highest_scoring_words import read_words
-
     assert [word for word in read_words(str(ROOT / "wordsEn.txt")) if word] == english
 
 
@@ -130,6 +129,17 @@ def test_the_word_game_warns_where_most_entries_are_passed_over(
     assert (result.returncode, result.stdout.decode()) == (0, ANSWER)
     line = "highest_scoring_words: most entries of 'wordsEn.txt' are passed over\n"
     assert result.stderr.decode() == (line if warns else "")
+
+
+@pytest.mark.parametrize("period", range(3, 12))
+@pytest.mark.parametrize("is_mostly_junk", [False, True])
+def test_no_period_in_a_list_fools_the_warning(period, is_mostly_junk, tmp_path, capsys):
+    rare, common = ("least", "tales/S") if is_mostly_junk else ("tales/S", "least")
+    for length in (1500, 2500, 3500, 4500, 5500):
+        lines = [common if number % period else rare for number in range(length)]
+        (tmp_path / "list").write_text("\n".join(lines))
+        read_words(str(tmp_path / "list"))
+        assert ("passed over" in capsys.readouterr().err) == is_mostly_junk
 
 
 def test_the_word_game_finds_one_word_that_its_sample_misses(tmp_path):

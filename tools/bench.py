@@ -83,6 +83,11 @@ LARGE_LISTS = {  # a form's start, its entry for one word, and its end
     "JSON records": ("[", '{"word":"%s","count":512},', '{"word":"zonal","count":1}]'),
     "a program": ("WORDS = [", '"%s",', "]"),
 }
+AWKWARD_LISTS = {  # a start, a piece that is repeated, and an end
+    "brackets in comment lines": ("", "# a = [\n", "kudzu\n"),
+    "comments after an array": ('x = ["act", "kudzu"]\n', "/**/ # = [\n", "kudzu\n"),
+    "a long JSON key": ('{"', "7", '\\n": ["kudzu"], "a": 1, "b": 2}'),
+}
 
 PERFECT_GAMES = [("--perfect",), ("--perfect", "--all-words")]
 PERFECT_TARGETS = (300, 1500, 150)  # the median and the worst turn in ms, and the peak in MB
@@ -222,6 +227,20 @@ def report_large_lists(bench: Bench) -> None:
             print(layout.format(label, mebibytes, *cells), flush=True)
 
 
+def report_awkward_lists(bench: Bench) -> None:
+    """Time files that a careless pattern would go through again and again."""
+    layout = "{:28}{:>10}{:>9}"
+    print(layout.format("an awkward list", "ms", "growth"))
+    path = bench.scratch / "awkward"
+    for label, (start, piece, end) in AWKWARD_LISTS.items():
+        seconds = []
+        for count in (8_000, 80_000):
+            path.write_text(start + piece * count + end)
+            work = Work(label, ("wordle.py", "abbey", "--words", str(path)))
+            seconds.append(min(bench.run(work)[0] for _ in range(3)))
+        print(layout.format(label, f"{seconds[0] * 1000:.0f}", f"{seconds[1] / seconds[0]:.1f}"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=30, help="take the best of so many runs")
@@ -237,6 +256,8 @@ def main() -> None:
         report_turns(bench)
         print()
         report_large_lists(bench)
+        print()
+        report_awkward_lists(bench)
 
 
 if __name__ == "__main__":

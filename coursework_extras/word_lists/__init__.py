@@ -11,9 +11,15 @@ Data passes one way. A file imports only from those above it here, and reader.py
     grids.py       whether all of the cells are words of the list
     forms.py       a sample of the lines gives their form
     lines.py       lines of a known form give entries
+    anki.py        an export from Anki loses the columns that are not the note's
 
-    documents.py   JSON gives entries
-    programs.py    a program's arrays give entries
+    records.py     records become rows, for the same rule
+    frames.py      a table that is spelt as one dict becomes records
+    groups.py      whether names are those of groups, or are the words
+    documents.py   nested lists and dicts give entries
+    json_text.py   JSON becomes such a document
+    literals.py    so do the arrays in a program
+    programs.py    which of those are the list, and what lies outside them
 
 Each guess is a function, and each threshold a constant beside it. The function's examples, which
 the tests run, stand on either side of the threshold.

@@ -10,7 +10,7 @@ from coursework_extras.word_lists.text import Text, is_word
 
 ONE_A_LINE = "one word a line"
 JSON_ARRAY = "a JSON array"
-BATCH = 10_000  # entries that are held apart at one time
+BATCH = 10_000  # entries that are held apart at one time, which changes no result
 WORDS_SHOWN = 3
 CHARACTERS_SHOWN = 40  # of any one entry
 

@@ -54,8 +54,8 @@ def is_mostly_wide(rows: list[Row]) -> bool:
     """Whether enough of the rows have enough cells.
 
     >>> wide, narrow = ["act", "bat", "cat"], ["dog", "eel"]
-    >>> is_mostly_wide([wide, narrow]), is_mostly_wide([wide, wide, narrow, narrow, narrow])
-    (True, False)
+    >>> [is_mostly_wide([wide] * n + [narrow] * 50) for n in (50, 49)]
+    [True, False]
     """
     return len(wide_rows(rows)) >= WIDE_ROWS_IN_A_GRID * len(rows)
 
@@ -63,8 +63,8 @@ def is_mostly_wide(rows: list[Row]) -> bool:
 def are_different_words(cells: Row) -> bool:
     """A table has figures, or columns that repeat.
 
-    >>> are_different_words(list("abcdee")), are_different_words(list("abcdd"))
-    (True, False)
+    >>> [are_different_words(["z" * (1 + cell % n) for cell in range(100)]) for n in (81, 80)]
+    [True, False]
     """
     return len(set(filter(PHRASE.fullmatch, cells))) > DIFFERENT_IN_A_GRID * len(cells)
 
@@ -73,10 +73,8 @@ def read_like_definitions(rows: list[Row]) -> bool:
     """Whether most of the rows have a little word, or begin with a headword in capitals.
 
     >>> little, capitals, bare = ["act", "to", "do"], ["CAT", "small", "pet"], ["dog", "eel", "fox"]
-    >>> read_like_definitions([little, capitals, little, bare, bare])
-    True
-    >>> read_like_definitions([little, bare])
-    False
+    >>> [read_like_definitions([little, capitals] * 25 + [bare] * n) for n in (49, 50)]
+    [True, False]
     """
     defining = [r for r in rows if LITTLE_WORDS & set(r) or (r[0].isupper() and r[1].islower())]
     return len(defining) > DEFINING_ROWS_IN_A_GRID * len(rows)

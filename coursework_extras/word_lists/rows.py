@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 Row = list[str]
+Result = TypeVar("Result")
 
 MOST_SPLITS = 1000  # of one line, so that an enormous one takes little memory
 NUMBER = re.compile(
@@ -45,6 +47,18 @@ def rows_of(lines: Iterable[str], delimiter: str | None, quoted: bool) -> Iterat
         ended = (f"{line.rstrip()}\n" for line in lines)
         rows = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     return (list(map(cleaned, row)) for row in rows)
+
+
+def read_rows(
+    lines: Callable[[], Iterable[str]],
+    delimiter: str | None,
+    read: Callable[[Iterator[Row]], Result],
+) -> Result:
+    """Read the rows by CSV's rules for quotes, or start again where the quotes are not CSV's."""
+    try:
+        return read(rows_of(lines(), delimiter, quoted=True))
+    except csv.Error:
+        return read(rows_of(lines(), delimiter, quoted=False))
 
 
 def sample_rows(lines: list[str], delimiter: str | None) -> list[Row]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 BLOCK = 2**16  # characters: a whole file's lines at once would take ten times its size
@@ -36,8 +37,24 @@ class NotAWordList(ValueError):
     """Its message says what the file looks like."""
 
 
+@contextmanager
+def refusing(name: str) -> Iterator[None]:
+    """Where the file proves to be no list, raise a ValueError that names it and the cause."""
+    try:
+        yield
+    except NotAWordList as kind:
+        raise ValueError(f"{name!r} holds no word list: it looks like {kind}") from None
+    except RecursionError:
+        raise ValueError(f"{name!r} holds no word list: it is nested too deeply") from None
+
+
 def is_word(entry: str) -> bool:
     return entry.isascii() and entry.isalpha()
+
+
+def end_of(pattern: re.Pattern[str], source: str, start: int) -> int:
+    """The place after what the pattern matches at the start, which may be nothing."""
+    return match.end() if (match := pattern.match(source, start)) else start
 
 
 def is_binary(start: str) -> bool:
@@ -76,7 +93,7 @@ class Text:
         except UnicodeDecodeError:
             self.encoding = "latin-1"
         self.start = next(self.blocks(), "")
-        if is_binary(self.start.rstrip("\0") or self.start):
+        if is_binary(self.start) or (data.startswith(b"\0") and not self.start):
             raise NotAWordList("a binary file")
         if is_markup(self.start):
             raise NotAWordList("HTML or XML")
@@ -86,7 +103,7 @@ class Text:
         errors = "replace" if self.encoding == "utf-16" else "strict"
         file = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, errors)
         while block := file.read(BLOCK) + file.readline():
-            yield block
+            yield block.rstrip("\0")  # padding; all blocks but the last end in a line end
 
     def lines(self) -> Iterator[str]:
         """The lines that are not blank."""

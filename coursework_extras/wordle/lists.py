@@ -6,8 +6,8 @@ import os
 import sys
 
 import wordle
-from coursework_extras.word_lists.forms import SEVERAL
-from coursework_extras.word_lists.reader import read_list
+from coursework_extras.word_lists.entries import WordList, one_a_line
+from coursework_extras.word_lists.text import Text, refusing
 
 ALL_WORDS = "wordle.txt"
 ANSWERS = "wordle_answers.txt"
@@ -31,11 +31,28 @@ def fetch(url: str) -> bytes:
         raise ValueError(f"cannot read {url!r}: {harmless}") from error
 
 
+def read(url: str, is_chosen: bool) -> WordList:
+    """A list that --words chose may have any form. The game's own have one entry a line.
+
+    So nothing in those is a header, or is split, unless no line at all is a five-letter word.
+    """
+    data = fetch(url)
+    if not is_chosen:
+        with refusing(url):
+            word_list = one_a_line(Text(data))
+        if any(len(word) == 5 for word in word_list):
+            return word_list
+    from coursework_extras.word_lists import forms, reader  # only here: they load slowly
+
+    word_list = reader.read_list(data, url)
+    if word_list.form in (forms.SEVERAL, forms.ONE_ROW) and not is_chosen:
+        raise ValueError(f"{url!r} holds no usable word: it needs one five-letter word a line")
+    return word_list
+
+
 def five_letter_words(url: str, is_chosen: bool = False) -> list[str]:
     """A list's words, sorted so that its order and its repeats can't change a game."""
-    word_list = read_list(fetch(url), url)
-    if word_list.form == SEVERAL and not is_chosen:  # only --words may split a line into words
-        raise ValueError(f"{url!r} holds no usable word: it needs one five-letter word a line")
+    word_list = read(url, is_chosen)
     words = sorted({word for word in word_list if len(word) == 5})
     if not words:
         raise ValueError(f"{url!r} holds no word of five letters: it {word_list.evidence()}")
@@ -49,6 +66,6 @@ def familiar_words() -> set[str]:
     """The original Wordle's answers. Hints prefer them, and do without where they are missing."""
     path = find_list(ANSWERS)
     try:
-        return set(read_list(fetch(path), path))
+        return set(read(path, is_chosen=False))
     except ValueError:
         return set()

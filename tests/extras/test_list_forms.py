@@ -136,7 +136,7 @@ REFUSED = {
     "a piece of HTML": (b"<h2>\nError\n</h2>\n", "HTML"),
     "JSON cut short": (b'[\n"least",\n"slate",\n"sta', "broken JSON, at line 4"),
     "XML": (b'<?xml version="1.0"?>\n<list\nkind="words"\n/>\nleast\n', "XML"),
-    "JSON lines": (b'{"least": 1}\n{"slate": 2}\n', "broken JSON, at line 2"),
+    "broken JSON lines": (b'{"word": "least"}\n{"word": "slate}\n', "broken JSON, at line 2"),
     "JSON nested without end": (b'{"least":' + b"[" * 10**6, "nested too deeply"),
 }
 
@@ -152,6 +152,13 @@ def test_the_samples_in_both_games(name):
         assert [name in line for line in result.stderr.decode().splitlines()] == (
             [] if name == "list.json" else [True]
         )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("padding", ["", "\0" * 70_000], ids=["", "padded"])
+@pytest.mark.parametrize("path", sorted((SAMPLES / "lists").iterdir()), ids=lambda path: path.name)
+def test_a_published_list_gives_its_words_and_no_others(path, padding, encoding):
+    assert list(read_list((path.read_text() + padding).encode(encoding), "mine")) == WORDS
 
 
 @pytest.mark.parametrize("saved_as", ["utf-8", "utf-16", "utf-8-sig", "latin-1"])
@@ -201,6 +208,35 @@ def test_one_array_among_many_definitions_makes_no_program(secrets):
 def test_a_short_array_beside_a_long_one_is_passed_over(secrets):
     words = read_list(f"KEYS = ['yes', 'no']\nWORDS = {secrets[:30]}".encode(), "mine")
     assert (list(words), words.passed_over) == (secrets[:30], 2)
+
+
+@pytest.mark.parametrize(
+    ("source", "count", "example"),
+    [
+        ("const a = `\none, two\nthree, four\n`;\n\nconst b = [\nWORDS\n];\n", 4, "const a = `"),
+        ("# 'dog', 'fox'\nx = [WORDS]\nprint(x)", 2, "# 'dog', 'fox'"),
+        ("a='dog fox'.split(),b=[WORDS]", 1, "a='dog fox'.split(),b=["),
+        ("x = {'words': [\nWORDS  # it's long\n]}", 0, ""),
+    ],
+)
+def test_a_programs_other_lines_are_passed_over(source, count, example):
+    words = read_list(source.replace("WORDS", "'act', 'cat', 'kudzu'").encode(), "mine")
+    assert (list(words), words.passed_over, words.example) == (WORDS, count, example)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '["act", "cat", "kudzu"];\n' + "/**/ # = [\n" * 100_000,
+        '["act", "cat", "kudzu"];\n' + "/**/ # = [f(\n" * 20_000,
+        json.dumps({"7" * 10**6 + "\n": WORDS, "a": 1, "b": 2}),
+    ],
+    ids=["comments after an array", "comments in a record", "a long key"],
+)
+def test_a_file_that_a_quadratic_pattern_would_never_finish(text, tmp_path):
+    (tmp_path / "mine").write_text(text)
+    result = piped(tmp_path, ROOT / "wordle.py", "abbey", "--words", "mine")
+    assert result.stdout == b"abbey: kudzu\n"
 
 
 def test_a_dictionary_in_json_may_define_the_word_words(secrets):
@@ -311,6 +347,24 @@ def test_where_no_word_is_found_the_message_shows_the_file(script, text, message
     result = piped(tmp_path, ROOT / script, "--words", "mine")
     assert (result.returncode, result.stdout, result.stderr.count(b"\n")) == (1, b"", 1)
     assert message in result.stderr.decode()
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("wordle.txt", []), ("wordle_answers.txt", ["--absurdle"])]
+)
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("words\ncrane\nslate\n", "crane slate words"),
+        ("Entry\ncrane\nslate\n", "crane entry slate"),
+        ("words\ncrane,7\nslate,5\nmoist,3\n", "words"),
+        ('["crane", "slate"]', "crane slate"),
+    ],
+)
+def test_the_games_own_lists_have_an_entry_a_line(name, options, text, hint, tmp_path):
+    (tmp_path / name).write_text(text)
+    result = piped(tmp_path, ROOT / "wordle.py", *options, typed=b"hint\n")
+    assert f"Possible secrets: {hint}\n" in result.stdout.decode()
 
 
 def test_only_the_option_splits_a_line_of_words(tmp_path):

@@ -63,7 +63,111 @@ def in_json(build):
     return lambda words: json.dumps(build(words), indent=len(words) % 2 or None)
 
 
+def pos(word):
+    return ["noun", "verb"][len(set(word)) % 2]
+
+
+def chunks(words, size):
+    return [words[n : n + size] for n in range(0, len(words), size)]
+
+
+def by_id(values):
+    return {str(n): value for n, value in enumerate(values)}
+
+
+def records(build):
+    return in_json(lambda words: list(map(build, words)))
+
+
+ANKI = "#separator:tab\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
+RECORDS = {
+    "JSON lines": each('{{"n": {n}, "pos": "{p}", "text": "{w}"}}'),
+    "JSON lines with commas": each('{{"word": "{w}"}},'),
+    "JSON lines of arrays": each('[{n}, "{p}", "{w}"]'),
+    "unnamed fields": records(lambda w: {"id": 7, "pos": "noun", "k": w, "clue": "a pet"}),
+    "unnamed fields with tiles": records(lambda w: {"tiles": list(w), "key": w.upper()}),
+    "unnamed fields with synonyms": records(lambda w: {"name": w, "synonyms": [w + "x", w + "y"]}),
+    "unnamed fields with any array": records(lambda w: {"x": w, "y": [w + "x", w + "y"]}),
+    "unnamed fields with figures": records(lambda w: {"x": w, "y": {"won": 1, "lost": 2}}),
+    "unnamed fields with senses": records(lambda w: {"x": w, "y": [{"pos": "noun", "z": "a b"}]}),
+    "unnamed fields, wrapped": in_json(lambda ws: {"v": 1, "puzzles": [{"k": w} for w in ws]}),
+    "a named field that is never filled": records(lambda w: {"word_audio": None, "text": w}),
+    "a named field of numbers": records(lambda w: {"word_id": "7", "text": w}),
+    "named fields that differ": records(lambda w: {["word", "Term"][len(set(w)) % 2]: w}),
+    "records beside other records": in_json(
+        lambda ws: {"authors": [{"name": "Ann"}], "entries": [{"word": w} for w in ws]}
+    ),
+    "an array beside records": in_json(lambda ws: {"authors": [{"name": "Ann"}], "list": ws}),
+    "groups with members": in_json(
+        lambda ws: [{"name": f"set{g[0]}", "members": g} for g in chunks(ws, 4)]
+    ),
+    "groups with a category": in_json(
+        lambda ws: [{"category": f"set{g[0]}", "x": g} for g in chunks(ws, 4)]
+    ),
+    "groups with any labels": in_json(
+        lambda ws: [{"x": "fruit", "y": ws[:3]}, {"x": "veg", "y": ws[3:]}]
+    ),
+    "groups of records": in_json(
+        lambda ws: [{"x": name, "y": [{"word": w} for w in g]} for name, g in [("veg", ws)]]
+    ),
+    "rows of text": records(lambda w: ["noun", w, "a pet"]),
+    "rows of two": records(lambda w: [w, pos(w)]),
+    "rows below a header": in_json(lambda ws: [["clue", "word"], *([w + "x", w] for w in ws)]),
+    "rows that are groups": in_json(lambda ws: chunks(ws, 4)),
+    "rows that are groups of two": in_json(lambda ws: chunks(ws, 2)),
+    "pandas, by column": in_json(lambda ws: {"pos": by_id(map(pos, ws)), "k": by_id(ws)}),
+    "pandas, by index": in_json(lambda ws: by_id({"pos": pos(w), "k": w} for w in ws)),
+    "pandas, a series": in_json(by_id),
+    "pandas, split": in_json(
+        lambda ws: {"columns": ["n", "k"], "index": [0], "data": [[7, w] for w in ws]}
+    ),
+    "pandas, a table": in_json(
+        lambda ws: {"schema": {"primaryKey": ["index"]}, "data": [{"k": w} for w in ws]}
+    ),
+    "pandas, lists": in_json(lambda ws: {"k": ws, "pos": list(map(pos, ws))}),
+    "words with numbered senses": in_json(lambda ws: {w: {"1": "deed", "2": "pet"} for w in ws}),
+    "dictionaries by length": in_json(
+        lambda ws: {"4": dict.fromkeys(ws[:2], "pet"), "5": dict.fromkeys(ws[2:], "pet")}
+    ),
+    "JavaScript records": each(
+        "  {{ id: {n}, key: '{w}', clue: `{d}`, tags: ['easy', 'old'], }}, // {p}",
+        "export const puzzles: Puzzle[] = [\n  // mine\n", "];\n",
+    ),
+    "Python records": each("    {{'p': '{p}', 'word': '{w}', 'ok': True}},", "W = [\n", "]" + CODE),
+    "Python records, printed": lambda ws: repr([{"n": None, "k": w} for w in ws]),
+    "Python tuples": each('    ("{w}", "{d}", {n}),', "W = (\n", ")" + CODE),
+    "Python calls": each('    Card(pos="{p}", text="{w}"),', "W = [\n", "]"),
+    "Go records": each('\t{{Text: "{w}", N: {n}}},', "var words = []Card{\n", "}"),
+    "groups in a program": lambda ws: f"x = [{{name: 'veg', pool: {ws}.map(f)}}]",
+    "an array beside records in a program": lambda ws: (
+        f"keys = [{{label: 'enter'}}, {{label: 'back'}}]\nrgb = [('red', 1)]\nx = {ws}"
+    ),
+    "Go": wrapped(", ", "package game\n\nvar x = []string{\n", ",\n}\n", '"'),
+    "Java": wrapped(", ", "class X {\n  String[] x = new String[] {", "};\n}\n", '"'),
+    "Java, a list": wrapped(", ", "List<String> x = List.of(", ");", '"'),
+    "C++": wrapped(", ", "std::vector<std::string> words{", "};", '"'),
+    "C#": wrapped(", ", "var x = new List<string>() {", "};", '"'),
+    "Rust": wrapped(", ", "let x = vec![", "];", '"'),
+    "an array without quotes": wrapped(", ", "[", "]\n"),
+    "an array without quotes or commas": wrapped(" ", "[", "]"),
+    "an array without quotes, named": wrapped(", ", "name: mine\nwords: [", "]\n"),
+    "Anki": each("%a{n}\tBasic\t{W}s\t{w}\t{d}\teasy", ANKI),
+    "Anki with commas": each('{W}s,{w},"{d}\nmore"', "#separator:Comma\n#deck column:1\n"),
+    "Anki with tags alone": each("{w} (n.)\t{d}\teasy", "#separator:tab\n#tags column:3\n"),
+    "an array in a call": lambda ws: f"x = (shuffle('a', {ws}))",
+    "first cells with spaces": each("Basic (and reversed)\tMy deck\t{w}\t{d}"),
+    "first cells with spaces, in CSV": each("May {n} 2022,{W}"),
+    "first cells that define": each("{d};{w}"),
+    "words with a note, and a translation": each("{w} (n.)\t{w}o"),
+    "one row": lambda ws: ",".join(map(str, range(len(ws)))) + "\n" + ", ".join(ws),
+    "one row with its own number": lambda ws: "\t" + "\t".join(by_id(ws)) + "\n0\t" + "\t".join(ws),
+    "Hunspell with fields": some("{w}/MS", 3, "{count}\n", others="{w}\tpo:noun is:x"),
+    "Hunspell with fields, uncounted": some("{w}/MS po:verb", 3, others="{w} po:noun"),
+    "Hunspell with aliases": some("{w}/4\t2", 3, "{count}\n", others="{w}\t1"),
+    "padded": each("{w},{n}", bottom="\0" * 9),
+}  # fmt: skip
 FORMS = {
+    **RECORDS,
     "plain": each("{w}"),
     "headed": each("{w}", "Words\n"),
     "headed in lower case": each("{w}", "word\n"),
@@ -153,24 +257,25 @@ UNFORESEEN = {
 }
 
 
+@pytest.fixture(scope="module")
 def random_lists(english, secrets):
-    for seed, size in enumerate([20, 41, 300, 2500]):
-        for source in ([word for word in english[::7] if word.isalpha()], secrets):
-            words = random.Random(seed).sample(source, size)
-            yield from (words, sorted(words))
+    """Short lists of each kind, and one that is long enough to be sampled."""
+    sources = [word for word in english[::7] if word.isalpha()], secrets
+    lists = [random.Random(n).sample(source, n) for n in (20, 41, 150) for source in sources]
+    return [*lists, *map(sorted, lists), random.Random(0).sample(sources[0], 2100)]
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_random_words_are_read_back(form, english, secrets):
-    for words in random_lists(english, secrets):
+def test_random_words_are_read_back(form, random_lists):
+    for words in random_lists:
         read = read_list(FORMS[form](words).encode(), "mine")
         assert sorted(read) == sorted(words), read.evidence()
         assert read.is_taken_whole() == (form in ("plain", "a JSON array"))
 
 
 @pytest.mark.parametrize("form", UNFORESEEN)
-def test_a_result_other_than_the_words_comes_with_evidence(form, english, secrets):
-    for words in random_lists(english, secrets):
+def test_a_result_other_than_the_words_comes_with_evidence(form, random_lists):
+    for words in random_lists:
         read = read_list(UNFORESEEN[form](words).encode(), "mine")
         assert sorted(read) == sorted(words) or not read.is_taken_whole()
         assert f"{len(list(read)):,} taken ({', '.join(list(read)[:3])}" in read.evidence()
