@@ -25,22 +25,28 @@ def has_a_word(values: list[Any]) -> bool:
 def from_columns_by_id(document: Record) -> list[Record] | None:
     """The records of {"word": {"0": "act", "1": "cat"}}.
 
-    A dictionary of numbered senses looks alike, but has more words than senses, and counts from 1.
+    A dictionary of numbered senses looks alike. But it has more words than senses, and these differ
+    from word to word, or count from 1.
 
     >>> from_columns_by_id({"key": {"0": "act"}, "n": {"0": 7}})
     [{'key': 'act', 'n': 7}]
+    >>> from_columns_by_id({"key": {"4": "act"}, "n": {"4": 7, "5": 1}})
+    [{'key': 'act', 'n': 7}, {'n': 1}]
     >>> from_columns_by_id({"act": {"1": "deed"}, "cat": {"1": "pet"}}) is None
     True
     """
     columns = list(document.values())
-    if not all(isinstance(c, dict) and c.keys() == columns[0].keys() for c in columns):
+    if not all(isinstance(column, dict) and are_ids(list(column)) for column in columns):
         return None
-    ids = list(columns[0])
-    if not are_ids(ids) or (len(ids) < len(columns) and ids[0] != "0"):
+    records: dict[str, Record] = {}
+    for field, column in document.items():
+        for row, value in column.items():
+            records.setdefault(row, {})[field] = value
+    is_whole_frame = "0" in records and all(len(column) == len(records) for column in columns)
+    if len(records) < len(columns) and not is_whole_frame:
         return None
-    if not any(has_a_word(list(column.values())) for column in columns):
-        return None
-    return [{field: column[row] for field, column in document.items()} for row in ids]
+    has_words = any(has_a_word(list(column.values())) for column in columns)
+    return list(records.values()) if has_words else None
 
 
 def from_rows_by_id(document: Record) -> list[Record] | None:

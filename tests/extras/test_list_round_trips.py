@@ -116,6 +116,7 @@ RECORDS = {
     "rows that are groups": in_json(lambda ws: chunks(ws, 4)),
     "rows that are groups of two": in_json(lambda ws: chunks(ws, 2)),
     "pandas, by column": in_json(lambda ws: {"pos": by_id(map(pos, ws)), "k": by_id(ws)}),
+    "pandas, by column, with gaps": in_json(lambda ws: {"n": {"1": 7}, "k": by_id(ws)}),
     "pandas, by index": in_json(lambda ws: by_id({"pos": pos(w), "k": w} for w in ws)),
     "pandas, a series": in_json(by_id),
     "pandas, split": in_json(
@@ -160,6 +161,7 @@ RECORDS = {
     "first cells that define": each("{d};{w}"),
     "words with a note, and a translation": each("{w} (n.)\t{w}o"),
     "one row": lambda ws: ",".join(map(str, range(len(ws)))) + "\n" + ", ".join(ws),
+    "one row below a title": lambda ws: f"Mine,,\n{','.join(by_id(ws))}\n{','.join(ws)}",
     "one row with its own number": lambda ws: "\t" + "\t".join(by_id(ws)) + "\n0\t" + "\t".join(ws),
     "Hunspell with fields": some("{w}/MS", 3, "{count}\n", others="{w}\tpo:noun is:x"),
     "Hunspell with fields, uncounted": some("{w}/MS po:verb", 3, others="{w} po:noun"),
