@@ -105,7 +105,7 @@ def read_words(path: str) -> list[str]:
     lines = text.lower().replace("\r", "\n").split("\n")
     if not any(is_word(line.strip()) for line in lines):
         raise ValueError(f"{path!r} holds no usable word: it needs one word of a to z a line")
-    sample = list(filter(None, map(str.strip, Random(0).sample(lines, min(len(lines), 3000)))))
+    sample = list(filter(None, map(str.strip, Random(0).sample(lines, min(len(lines), 2000)))))
     if 2 * sum(map(is_word, sample)) < len(sample):
         print(f"highest_scoring_words: most entries of {path!r} are passed over", file=sys.stderr)
     return lines
