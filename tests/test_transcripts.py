@@ -5,13 +5,14 @@ from transcripts import DOCUMENTED, FURTHER, parse, read_runs
 
 RUNS = read_runs(DOCUMENTED)
 DOCUMENTED_RUNS = [pytest.param(run, marks=pytest.mark.documented) for run in RUNS]
+FURTHER_RUNS = [pytest.param(run, marks=pytest.mark.full) for run in read_runs(FURTHER)]
 
 
 def name_of(run):
     return f"{run.script} {run.name}"
 
 
-@pytest.mark.parametrize("run", [*DOCUMENTED_RUNS, *read_runs(FURTHER)], ids=name_of)
+@pytest.mark.parametrize("run", DOCUMENTED_RUNS + FURTHER_RUNS, ids=name_of)
 def test_at_a_terminal(run, tmp_path):
     submit(run.script, tmp_path)
     assert replay_at_terminal(run, tmp_path) == (run.screen, 0)

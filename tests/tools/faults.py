@@ -115,6 +115,11 @@ FAULTS = {
         "not goal.isdigit() or not len(goal) == len(set(goal)) == 8 or sum(map(int, goal)) != 36",
         ["a 0 and a 9 in place of the 1 and the 8"],
     ),
+    "rectangle: the product will do": (
+        RECTANGLE, DIGITS,
+        "len(goal) != 8 or set(goal) - set(START) or eval('*'.join(goal)) != 40320",
+        ["repeats that keep the product at 40,320"],
+    ),
     "rectangle: a repeat is a count of two": (
         RECTANGLE, DIGITS, "set(goal) != set(START) or 2 in map(goal.count, goal)",
         ["a digit three times, beside all the others"],
@@ -254,6 +259,10 @@ FAULTS = {
     "poker: the odd die of four of a kind comes first": (
         POKER, "if 4 in counts:", "if dice[1:].count(dice[1]) == 4:",
         ["Four of a kind, with the odd die first and last"],
+    ),
+    "poker: Five of a kind ends the game": (
+        POKER, DONE, f'{DONE} or hand_name(dice) == "Five of a kind"',
+        ["Five of a kind does not end the game"],
     ),
     "poker: a draw after the last word": (
         POKER, 'print("Ok, done.")', 'print("Ok, done."); randint(0, 5)',

@@ -61,7 +61,9 @@ def test_the_wordle_reference_prints_the_transcript_without_the_markers_allowanc
     assert replay_through_pipes(run, tmp_path) == (run.piped_output, b"", 0)
 
 
-@pytest.mark.parametrize("name", ["like_scala.py", "with_tuples.py"])
+@pytest.mark.parametrize(
+    "name", ["like_scala.py", pytest.param("with_tuples.py", marks=pytest.mark.full)]
+)
 def test_a_wordle_written_another_way_gets_full_marks(name, tmp_path):
     shutil.copy(SOLUTIONS / name, tmp_path / WORDLE)
     assert total(mark(tmp_path, ".", "--course", "kcl", marker=REAL_MARK)[1]) == 7
@@ -129,6 +131,7 @@ def with_shares(share):
     return edited(REFERENCES / POKER, ("{times_seen[hand] / n:.2%}", share))
 
 
+@pytest.mark.full
 def test_only_the_courses_own_case_settles_how_a_half_is_rounded(submit):
     source = with_shares("{100 * times_seen[hand] / n:.2f}%")
     cases = [case for case in CASES.values() if case.part == "simulate"]

@@ -61,13 +61,18 @@ def test_tips_may_be_any_values(tips, tmp_path):
         ("right = removeN\ndef removeN(xs, e, n): return right(xs, e, min(n, 1))", 0.5),
         ("def eval(t): return 10 if t is Correct else 2 if t is Present else 0", 0.5),
         ("right = evil\ndef evil(s, w): return right(s, w) * (1 + (len(s) > 9))", 1.5 / 2 + 1 / 2),
-        ("right = rank\ndef rank(f, s): return right(f, s) + 1e-11", 1 / 2),
-        ("right = rank\ndef rank(f, s): return right(f, s) + 1e-13", 0),
     ],
 )
 def test_a_wordle_fault_costs_its_share(fault, lost, tmp_path):
     source = f"{SOURCES[WORDLE].read_text()}\n{fault}\n"
     assert wordle_mark(tmp_path, source) == round(7 - lost, 2)
+
+
+@pytest.mark.parametrize(("error", "passes"), [(1e-11, False), (1e-13, True)])
+def test_a_float_may_be_off_by_a_rounding_error(error, passes, tmp_path):
+    fault = f"right = rank\ndef rank(f, s): return right(f, s) + {error}"
+    put(tmp_path / WORDLE, f"{SOURCES[WORDLE].read_text()}\n{fault}\n")
+    assert judge(CASES[WORDLE, "rank"], tmp_path / WORDLE, 30, Event()).passed == passes
 
 
 @pytest.mark.parametrize(("missing", "left"), [("simulate", 1.8), ("play", 0.7)])
