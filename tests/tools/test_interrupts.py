@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from marker.earlier_marks import keeping_earlier_marks
 from marking_helpers import DIE, MARK, SOURCES, mark, put
 from running import finish, terminal
 from transcripts import environment
@@ -116,3 +117,13 @@ def test_a_finished_run_replaces_the_marks_and_leaves_no_copy(tmp_path):
     mark(tmp_path, "ann", *CLASS[2:])
     assert (tmp_path / "sheet").read_bytes() == HEADER + ANNS_ROW
     assert sorted(os.listdir(tmp_path)) == ["ann", "marks.csv", "sheet"]
+
+
+def test_where_the_folder_cannot_be_written_the_copy_goes_elsewhere(tmp_path, monkeypatch, capsys):
+    put(tmp_path / "class" / "marks.csv", EARLIER.decode())
+    monkeypatch.setattr(os, "access", lambda *arguments: False)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    with pytest.raises(KeyboardInterrupt), keeping_earlier_marks(f"{tmp_path}/class/marks.csv"):
+        raise KeyboardInterrupt
+    assert (tmp_path / "marks.earlier-1.csv").read_bytes() == EARLIER
+    assert capsys.readouterr().err.endswith(f"{tmp_path}/marks.earlier-1.csv\n")
