@@ -6,11 +6,23 @@ from threading import Event
 
 import pytest
 
-from faults import FAULTS, REFERENCES, faulty
+from faults import ALL, FAULTS, REFERENCES, faulty
 from marker.cases import own_cases
 from marker.judge import judge
+from marker.report import grouped
 from marker.weights import worth_of_parts
-from marking_helpers import DIE, POKER, REAL_MARK, SOLUTIONS, WORDLE, edited, mark, put, total
+from marking_helpers import (
+    DIE,
+    POKER,
+    REAL_MARK,
+    SOLUTIONS,
+    WORDLE,
+    WORDS,
+    edited,
+    mark,
+    put,
+    total,
+)
 from running import piped, replay_through_pipes
 from transcripts import DOCUMENTED, FURTHER, ROOT, read_runs
 
@@ -103,6 +115,23 @@ def test_a_real_fault_is_caught(fault, submit):
         result = submit(faulty(fault), CASES[script, name])
         assert not result.passed, name
         assert not re.search(SLIP_IN_THE_FAULT, "\n".join(result.details)), name
+
+
+@pytest.mark.parametrize(
+    ("script", "right", "wrong"),
+    [
+        (POKER, "return wanted", "return [die for die in dice if die in wanted]"),
+        (POKER, ALL, f"{ALL} or set(answer.split()) == set(dice)"),
+        pytest.param(WORDS, '"u": 4', '"u": 3', marks=pytest.mark.full),
+        pytest.param(WORDS, '"a": 2', '"a": 3', marks=pytest.mark.full),
+    ],
+)
+def test_a_bug_that_shows_in_several_ways_is_one_block(script, right, wrong, submit):
+    source = edited(REFERENCES / script, (right, wrong))
+    cases = [case for case in CASES.values() if case.script == script and case.part != "simulate"]
+    failed = [result for case in cases if not (result := submit(source, case)).passed]
+    assert len({result.details[-3:-1] for result in failed}) > 1
+    assert len(grouped(failed)) == 1
 
 
 @pytest.mark.parametrize("extra", [2, 5])

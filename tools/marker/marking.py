@@ -88,13 +88,15 @@ def wait_for(exercises: list[Exercise], label: str, interrupts: Interrupts) -> N
     """Wait for the results, counting them off on standard error where that is a terminal."""
     jobs = [job for exercise in exercises for job in exercise.jobs]
     line = ""
-    for done, job in enumerate(jobs, start=1):
-        while not wait([job], SECONDS_BETWEEN_CHECKS).done:
-            interrupts.check()
-        interrupts.check()  # the signal may have reached the case too, and must not fail it
-        job.result()
-        if os.isatty(2):
-            line = f"{label}: {done} of {len(jobs)} cases"
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-    if line:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+    try:
+        for done, job in enumerate(jobs, start=1):
+            while not wait([job], SECONDS_BETWEEN_CHECKS).done:
+                interrupts.check()
+            interrupts.check()  # the signal may have reached the case too, and must not fail it
+            job.result()
+            if os.isatty(2):
+                line = f"{label}: {done} of {len(jobs)} cases"
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+    finally:  # so that a message about the ending starts its own line
+        if line:
+            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

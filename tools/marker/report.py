@@ -26,12 +26,16 @@ def grouped(results: list[Result]) -> list[list[Result]]:
     """The results, with those that fail in the same way together behind the simplest of them."""
     groups: list[list[Result]] = []
     for result in results:
-        for group in groups:
-            if any(set(other.symptoms) & set(result.symptoms) for other in group):
-                group.append(result)
-                break
-        else:
+        symptoms = set(result.symptoms)
+        alike = [g for g in groups if any(symptoms.intersection(r.symptoms) for r in g)]
+        if not alike:
             groups.append([result])
+            continue
+        first, *others = alike
+        for group in others:  # this result shows them to be one
+            first += group
+            groups.remove(group)
+        first.append(result)
     return [sorted(group, key=difficulty) for group in groups]
 
 

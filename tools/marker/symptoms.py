@@ -13,9 +13,11 @@ Symptom = tuple[str, ...]  # its kind, then particulars. Cases that share one fa
 MAX_LINE = 200  # characters that are looked at
 LEAST_LIKENESS = 0.6  # of a sentence with a typo to the right one
 WRONG_VALUE = "wrong value"
+WRONG_ROLL_OR_SCORE: Symptom = (WRONG_VALUE, "The")  # both of those sentences open so
 MISJUDGED: Symptom = ("misjudged answer",)  # a wrong one is taken, or a right one is not
 JUDGEMENT = re.compile(r"Incorrect |That is not possible|Ok, done")
 SEQUEL = re.compile(r"On cell |\d+ steps? |The highest score |No word |The roll is")
+WINNERS = re.compile(r"The highest scoring (word is|words are, in) ")
 LISTED_WORD = re.compile(r"    [a-z']+")
 HAND = r"(?i:\w+ of a kind|full house|straight|(?:one|two) pair|bust)"
 NUMBER_OR_FACE = r"(?:-?\d+(?:\.\d+)?|Ace|King|Queen|Jack)"
@@ -66,11 +68,14 @@ def of_wrong_output(expected: str, actual: str, typed: str) -> list[Symptom]:
         text[start : start + MAX_LINE].partition("\n")[0] for text in (expected, actual)
     )
     if (right or wrong) and all(LISTED_WORD.fullmatch(line) for line in (right, wrong) if line):
-        return [(WRONG_VALUE, "listed words")]
+        return [WRONG_ROLL_OR_SCORE]  # a wrong value for a letter may change only the winners
+    if len({match[1] for line in (right, wrong) if (match := WINNERS.match(line))}) == 2:
+        return [WRONG_ROLL_OR_SCORE]
     if start == len(actual):
         return [("no more output",)]
     if is_misjudgement(right, wrong):
-        return [MISJUDGED]
+        keeps_other_dice = {opening(right), opening(wrong)} == {"The", "Ok"}
+        return [MISJUDGED, WRONG_ROLL_OR_SCORE] if keeps_other_dice else [MISJUDGED]
     right_wording, wrong_wording = masked(right), masked(wrong)
     is_alike = SequenceMatcher(None, right_wording, wrong_wording).ratio() >= LEAST_LIKENESS
     if not is_alike:  # a debug line, or another message than the one that was due
