@@ -1,4 +1,4 @@
-"""The hands' counts as the contract gives them, and the reference's names for numbered dice."""
+"""How many of the 7,776 rolls make each hand, and the reference's names for numbered dice."""
 
 from reference import poker_dice as reference
 
