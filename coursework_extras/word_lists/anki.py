@@ -8,8 +8,7 @@ from itertools import chain, islice
 
 from coursework_extras.word_lists.columns import word_column
 from coursework_extras.word_lists.entries import Entry, PassedOver, WordList
-from coursework_extras.word_lists.forms import SAMPLE_SIZE
-from coursework_extras.word_lists.rows import Row, read_rows
+from coursework_extras.word_lists.rows import SAMPLE_SIZE, Row, read_rows
 from coursework_extras.word_lists.text import Text
 
 OTHER_COLUMN = re.compile(r"^#(?:guid|notetype|deck|tags) column:(\d{1,3})\b", re.MULTILINE)

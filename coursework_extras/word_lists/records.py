@@ -11,12 +11,11 @@ from typing import Any, TypeVar
 from coursework_extras.word_lists.columns import named_columns, word_column
 from coursework_extras.word_lists.grids import COLUMNS_IN_A_GRID, are_different_words
 from coursework_extras.word_lists.headers import is_header
-from coursework_extras.word_lists.rows import Row
+from coursework_extras.word_lists.rows import Row, sample_step
 
 Record = dict[str, Any]
 Item = TypeVar("Item")
 
-RECORDS_SAMPLED = 1000  # about so many, from all over the list
 RECORDS_WITH_A_FIELD = 0.5  # more than this share have it; any other key is one record's own
 MOST_CELLS = 9  # of a record that is a list; a longer list is a group of words
 LEAST_ROWS = 3  # to show that a column repeats, or holds no words
@@ -28,7 +27,7 @@ def spread(items: list[Item]) -> list[Item]:
     >>> len(spread([0] * 1999)), len(spread([0] * 2000))
     (1999, 667)
     """
-    return items[:: len(items) // RECORDS_SAMPLED | 1]
+    return items[:: sample_step(len(items))]
 
 
 def cell_of(value: object) -> str:

@@ -10,6 +10,7 @@ from typing import TypeVar
 Row = list[str]
 Result = TypeVar("Result")
 
+SAMPLE_SIZE = 1000  # about so many lines or records, from all over the file
 MOST_SPLITS = 1000  # of one line, so that an enormous one takes little memory
 NUMBER = re.compile(
     r"""
@@ -61,12 +62,19 @@ def read_rows(
         return read(rows_of(lines(), delimiter, quoted=False))
 
 
+def sample_step(count: int) -> int:
+    """The step that spreads a sample over so many lines or records. It is odd: they may alternate.
+
+    >>> sample_step(1999), sample_step(2000)
+    (1, 3)
+    """
+    return count // SAMPLE_SIZE | 1
+
+
 def sample_rows(lines: list[str], delimiter: str | None) -> list[Row]:
     """A row for each line by itself, since the lines of a sample are not neighbours."""
-    rows: list[Row] = []
-    for line in lines:
-        try:
-            rows += rows_of([line], delimiter, quoted=True)
-        except csv.Error:
-            rows += rows_of([line], delimiter, quoted=False)
-    return rows
+
+    def rows_of_line(line: str) -> list[Row]:
+        return read_rows(lambda: [line], delimiter, list)
+
+    return [row for line in lines for row in rows_of_line(line)]
