@@ -38,6 +38,12 @@ def script_output(folder, script, *arguments, typed=""):
     return result.stdout.decode()
 
 
+def heed_signals():
+    """A background job ignores Ctrl-C and nohup a hang-up, and a child would inherit that."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 @contextmanager
 def terminal(folder, *arguments, env=None, timeout=30, program=sys.executable):
     child = pexpect.spawn(
@@ -47,8 +53,7 @@ def terminal(folder, *arguments, env=None, timeout=30, program=sys.executable):
         env={**environment(folder), **(env or {})},
         timeout=timeout,
         dimensions=(50, 500),  # wide enough that readline never wraps
-        # A background job ignores Ctrl-C, and its children would inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_signals,
     )
     child.delaybeforesend = None
     child.ptyproc.delayafterclose = 0

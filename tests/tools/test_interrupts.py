@@ -11,7 +11,7 @@ import pytest
 
 from marker.earlier_marks import keeping_earlier_marks
 from marking_helpers import DIE, MARK, SOURCES, mark, put
-from running import finish, terminal
+from running import finish, heed_signals, terminal
 from transcripts import environment
 
 HEADER = f'"folder","{DIE}","total"\r\n'.encode()
@@ -53,7 +53,7 @@ def marking(folder, *arguments):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_signals,
     ) as marker:
         try:
             yield marker
