@@ -4,6 +4,7 @@ import math
 import os
 import sys
 from enum import Enum
+from http.client import HTTPException
 from string import ascii_lowercase
 from urllib.request import urlopen
 
@@ -18,7 +19,7 @@ def get_wordle_list(url):
             file = urlopen(url)
         with file:
             return file.read().decode().lower().split()
-    except (OSError, ValueError):  # ValueError is for a URL that makes no sense
+    except (OSError, ValueError, HTTPException):  # the last two: a URL or reply makes no sense
         return []
 
 

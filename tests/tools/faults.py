@@ -19,6 +19,7 @@ STRAIGHT = '"Ace" not in dice or "9" not in dice'
 READING = "file.read().decode().lower().split()"
 USING_UP = "removeN(pool, letter, 1)"
 EVIL = "evil_secrets = evil(secrets, word)"
+CAUGHT = "except (OSError, ValueError, HTTPException):"
 BEST = "return [secret for secret in evil_secrets if rank(frqs, secret) == best_rank]"
 
 
@@ -46,6 +47,11 @@ FAULTS = {
         DIE, TIPS, "range((steps - (steps_to_go == side_length - 1)) % 4)",
         ["just before a back right corner", "just before a front right corner",
          "just before a front left corner", "just before a back left corner"],
+    ),
+    "die: the sides stop growing": (
+        DIE, "side_length += 1", "side_length = min(side_length + 1, 500)",
+        ["a cell of 6 digits", "a cell of 7 digits", "a cell of 8 digits",
+         "a cell of 9 digits, in time"],
     ),
     "die: digits at the start are enough": (
         DIE, CELL, cell_read_as("m := __import__('re').match(r'[1-9]\\d*(?![\\d. ])', answer)",
@@ -134,6 +140,10 @@ FAULTS = {
     "rectangle: the search gives up early": (
         RECTANGLE, "result not in steps_to:", "result not in steps_to and len(steps_to) < 37867:",
         ["a configuration 20 moves away", "a configuration 22 moves away"],
+    ),
+    "rectangle: the search stops at seven moves": (
+        RECTANGLE, "return steps_to[goal]", "return min(steps_to[goal], 7)",
+        [f"a configuration {moves} moves away" for moves in (8, 10, 12, 14, 17, 19)],
     ),
     "words: letters are reused": (
         WORDS, "unused.remove(letter)", "pass", ["a letter is not used more often than typed"],
@@ -292,10 +302,13 @@ FAULTS = {
         ["200,000 simulated rolls"],
     ),
     "wordle: an error page is a list": (
-        WORDLE, "    except (OSError, ValueError):",
-        "    except __import__('urllib').error.HTTPError as page:\n"
-        "        return page.read().decode().split()\n    except (OSError, ValueError):",
+        WORDLE, CAUGHT,
+        "except __import__('urllib').error.HTTPError as page:\n"
+        f"        return page.read().decode().split()\n    {CAUGHT}",
         ["a URL that gives 404"],
+    ),
+    "wordle: only URLError is caught": (
+        WORDLE, CAUGHT, "except __import__('urllib').error.URLError:", ["a text that is no URL"],
     ),
     "wordle: the last line is taken to be empty": (
         WORDLE, READING, 'file.read().decode().split("\\n")[:-1]',
@@ -350,6 +363,10 @@ FAULTS = {
     "wordle: ranked_evil counts only the evil words' letters": (
         WORDLE, EVIL, f"{EVIL}; frqs = frequencies(evil_secrets)",
         ["ranked_evil counts letters in all of the secrets that it is given"],
+    ),
+    "wordle: ranks are compared to three decimals": (
+        WORDLE, "rank(frqs, secret) == best_rank", "round(rank(frqs, secret) - best_rank, 3) == 0",
+        ["ranks that differ by only 0.0001 are no tie"],
     ),
     "wordle: ranked_evil keeps one word": (
         WORDLE, BEST, f"{BEST}[:1]", ["ranked_evil keeps every word of the highest rank"],

@@ -23,6 +23,7 @@ from marking_helpers import (
     put,
     total,
 )
+from reference import wordle as reference_wordle
 from running import piped, replay_through_pipes
 from transcripts import DOCUMENTED, FURTHER, ROOT, read_runs
 
@@ -73,6 +74,11 @@ def test_the_wordle_reference_prints_the_transcript_without_the_markers_allowanc
     assert replay_through_pipes(run, tmp_path) == (run.piped_output, b"", 0)
 
 
+@pytest.mark.parametrize("url", ["not a url", "http://127.0.0.1:port/x", "http://127.0.0.1:1/a b"])
+def test_the_wordle_reference_gives_no_words_for_a_malformed_url(url):
+    assert reference_wordle.get_wordle_list(url) == []
+
+
 @pytest.mark.parametrize(
     "name", ["like_scala.py", pytest.param("with_tuples.py", marks=pytest.mark.full)]
 )
@@ -103,7 +109,7 @@ def test_every_case_has_its_own_name():
 
 def test_every_case_that_simulates_counts_for_simulate():
     cases = [case for case in own_cases() if case.script == POKER]
-    assert worth_of_parts(cases) == pytest.approx({"play": 1.8, "simulate": 0.7})
+    assert worth_of_parts(cases) == pytest.approx({"play": 1.5, "simulate": 1.0})
     for case in cases:
         assert (case.part == "simulate") == (b"%" in case.expected), case.name
 
@@ -151,7 +157,7 @@ play, simulate = drawing_more(play), drawing_more(simulate)
 def test_rolling_cell_by_cell_times_out_where_side_by_side_does_not(submit):
     cell_by_cell = edited(REFERENCES / DIE, ("steps % 4", "steps"))
     assert submit(cell_by_cell, CASES[DIE, "documented: '2006'"]).passed
-    case = CASES[DIE, "a cell of 10 digits, in time"]  # the least of the four that are timed
+    case = CASES[DIE, "a cell of 9 digits, in time"]  # the least of those that are timed
     assert submit((REFERENCES / DIE).read_text(), case, timeout=1).passed
     assert submit(cell_by_cell, case, timeout=1).verdict == "timeout"
 

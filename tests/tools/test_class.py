@@ -163,7 +163,7 @@ def test_a_report_says_each_typo_once_and_shows_what_was_typed(tmp_path):
     assert "      typed:    '01234567'\n" in output
     assert "      1 more case fails in the same way:\n" in output
     assert "a repeat ('12345677')" in output
-    assert "answers earned 1.00 of 2; refusals earned 0.00 of 0.5\n" in output
+    assert "two moves or more earned 0.00 of 1.7; one move or none earned 0.30 of 0.3\n" in output
 
 
 def test_one_crash_is_said_once_whatever_its_message_and_another_apart(tmp_path):
@@ -180,4 +180,4 @@ def test_a_timeout_shows_the_output_so_far(tmp_path):
 
 def test_help_says_where_the_marks_differ_from_the_courses(tmp_path):
     text = " ".join(mark(tmp_path, "--help")[1].split())
-    assert all(words in text for words in ("cases are our own", "weights", "no part marks"))
+    assert all(words in text for words in ("cases are our own", "weights", "share of its lines"))

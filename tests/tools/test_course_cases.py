@@ -34,7 +34,8 @@ def test_only_the_exercises_covered_are_marked_and_each_case_alike(tmp_path):
     more = file_of(f"echo | python3 {RECTANGLE}", screen)
     put(tmp_path / "more", "\ufeff" + more.replace("\n", "\r\n"))
     status, output = mark(tmp_path, ".", "--cases", SAMPLE, "--cases", "more")
-    assert (status, total(output)) == (1, 2.5 + 1.25 + 1.25)
+    poker = 1.25 + 1.25 * 4 / 5  # the last of a game's five lines is wrong
+    assert (status, total(output)) == (1, 2.5 + 1.25 + poker)
     assert output.endswith(" / 7.5\n")
     assert "expected '!'" in output
 

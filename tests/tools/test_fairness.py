@@ -75,7 +75,7 @@ def test_a_float_may_be_off_by_a_rounding_error(error, passes, tmp_path):
     assert judge(CASES[WORDLE, "rank"], tmp_path / WORDLE, 30, Event()).passed == passes
 
 
-@pytest.mark.parametrize(("missing", "left"), [("simulate", 1.8), ("play", 0.7)])
+@pytest.mark.parametrize(("missing", "left"), [("simulate", 1.5), ("play", 1.0)])
 def test_play_and_simulate_have_their_own_marks(missing, left, tmp_path):
     put(tmp_path / POKER, f"{SOURCES[POKER].read_text()}\ndel {missing}\n")
     assert total(mark(tmp_path, ".", "--only", POKER)[1]) == left
@@ -96,7 +96,7 @@ def test_a_case_imports_what_the_marker_can(place, tmp_path):
     command = [python, MARK, "ann", "--only", DIE, "--feedback", "reports"]
     subprocess.run(command, cwd=tmp_path, env=env, capture_output=True)
     report = (tmp_path / "reports" / "ann.txt").read_text()
-    assert total(report) == 1.25
+    assert "\n  2 of 4 cases passed\n" in report
     assert "ends: .../dice_helper.py\n" in report
 
 
@@ -152,15 +152,15 @@ def test_wrong_tips_are_not_forgiven(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("script", "prompt", "refusal"),
+    ("script", "prompt", "refusal", "earned"),
     [
-        (RECTANGLE, "Input final configuration: ", "configuration"),
-        (WORDS, "Enter between 3 and 10 lowercase letters: ", "input"),
+        (RECTANGLE, "Input final configuration: ", "configuration", 0.5),
+        (WORDS, "Enter between 3 and 10 lowercase letters: ", "input", 0.3),
     ],
 )
-def test_always_giving_up_earns_half_a_mark(script, prompt, refusal, tmp_path):
+def test_always_giving_up_earns_only_the_refusals(script, prompt, refusal, earned, tmp_path):
     put(tmp_path / script, f"input({prompt!r}); print('Incorrect {refusal}, giving up...')")
-    assert total(mark(tmp_path, ".", "--only", script)[1]) == 0.5
+    assert total(mark(tmp_path, ".", "--only", script)[1]) == earned
 
 
 def test_the_word_list_has_the_courses_line_ends(tmp_path):

@@ -1,4 +1,4 @@
-"""Every slip of one token in a reference fails one of our cases, or changes no result."""
+"""Every slip of one token in a reference fails one of our cases, or is known to change no mark."""
 
 from threading import Event
 
@@ -19,7 +19,7 @@ RUN_AS_A_SCRIPT = (
     "the assignment runs this script, and never imports it",
     ["if __name__ <= '__main__':", "if __name__ >= '__main__':", "if True:"],
 )
-# For a line: why some slips in it change no result, and what they make of it.
+# For a line: why some slips in it change no mark, and what they make of it.
 HARMLESS = {
     (DIE, GUARD): RUN_AS_A_SCRIPT,
     (RECTANGLE, GUARD): RUN_AS_A_SCRIPT,
@@ -56,7 +56,9 @@ HARMLESS = {
     ),
     (POKER, "if len(kept) == 5:"): ("keeping more is refused", ["if len(kept) >= 5:"]),
     (POKER, 'if hand != "Bust":'): ("every other hand sorts after Bust", ["if hand > 'Bust':"]),
-    (WORDLE, "if os.path.isfile(url):"): ("the assignment gives only URLs", ["if False:"]),
+    (WORDLE, "if os.path.isfile(url):"): (
+        "a path then gives [], but the cases give only URLs, as the assignment does", ["if False:"],
+    ),
     (WORDLE, "if len(word) == 0:"): ("no length is negative", ["if len(word) <= 0:"]),
     (WORDLE, "elif points == current:"): (
         "a lower score takes the branch before", ["elif points <= current:"],

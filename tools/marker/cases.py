@@ -9,12 +9,15 @@ from pathlib import Path
 
 from transcripts import DOCUMENTED, FURTHER, STATEMENT, Run, read_runs
 
-POKER, WORDLE = "poker_dice.py", "wordle.py"
-UNSW = ("pivoting_die.py", "rubiks_rectangle.py", "highest_scoring_words.py", POKER)
+DIE, RECTANGLE = "pivoting_die.py", "rubiks_rectangle.py"
+WORDS, POKER, WORDLE = "highest_scoring_words.py", "poker_dice.py", "wordle.py"
+UNSW = (DIE, RECTANGLE, WORDS, POKER)
 SCRIPTS = (*UNSW, WORDLE)
 
 DRIVER = str(Path(__file__).resolve().with_name("wordle_driver.py"))
 THEIR_READER, OUR_READER = "--their-reader", "--our-reader"
+SMALL_CELLS, LARGE_CELLS, ASKING_AGAIN = "cells of up to 8 digits", "larger cells", "asking again"
+SEARCHES, NO_SEARCH = "two moves or more", "one move or none"
 ANSWERS, REFUSALS = "answers", "refusals"
 PLAY, SIMULATE = "play", "simulate"
 TASKS = {
@@ -27,6 +30,7 @@ TASKS = {
     "task 7": {"rank", "ranked_evil"},
 }
 
+_LARGE_CELL = re.compile(rb"On cell \d{9}")
 _IMPORT = re.compile(r">>> (?:from|import) ")
 _ASSIGNMENT = re.compile(r">>> (\w+) = ")
 _SEED = re.compile(r">>> (seed\(.*\))")
@@ -124,18 +128,29 @@ def first_wrong_call(case: Case, output: bytes) -> tuple[Case, bytes]:
     return case, output
 
 
+def part_of(script: str, statements: tuple[str, ...], expected: bytes) -> str:
+    """The part of its exercise that a case counts for."""
+    if script == WORDLE:
+        return task_of(statements)
+    if script == POKER:
+        return SIMULATE if SIMULATE in names_used(statements) else PLAY
+    if script == DIE:
+        if b"try again" in expected:
+            return ASKING_AGAIN
+        return LARGE_CELLS if _LARGE_CELL.search(expected) else SMALL_CELLS
+    if expected.endswith(b"giving up...\n"):
+        return REFUSALS
+    if script == RECTANGLE:
+        return NO_SEARCH if b"step is needed" in expected else SEARCHES
+    return ANSWERS
+
+
 def as_case(run: Run) -> Case:
     statements = tuple(text for prompt, text in run.typed if prompt == STATEMENT)
-    arguments, part = run.piped_arguments, ANSWERS
-    if run.script == WORDLE:
-        part = task_of(statements)
-        if statements:
-            reader = THEIR_READER if part == "task 1" else OUR_READER
-            arguments = (DRIVER, reader, *statements)
-    elif run.script == POKER:
-        part = SIMULATE if SIMULATE in names_used(statements) else PLAY
-    elif run.piped_output.endswith(b"giving up...\n"):
-        part = REFUSALS
+    arguments, part = run.piped_arguments, part_of(run.script, statements, run.piped_output)
+    if run.script == WORDLE and statements:
+        reader = THEIR_READER if part == "task 1" else OUR_READER
+        arguments = (DRIVER, reader, *statements)
     name = run.name or "a case without a name"
     return Case(run.script, name, arguments, run.piped_input, run.piped_output, statements, part)
 

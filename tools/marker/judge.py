@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import re
 import signal
@@ -14,7 +15,7 @@ from threading import Event
 from typing import BinaryIO
 
 from marker import explain, set_up, symptoms
-from marker.cases import Case, first_wrong_call
+from marker.cases import WORDLE, Case, first_wrong_call
 from marker.submission import raise_if_ours
 from marker.supervise import Ending, Outcome, supervise
 from marker.symptoms import WRONG_VALUE, Symptom
@@ -33,6 +34,7 @@ class Result:
     details: tuple[str, ...] = ()
     symptoms: tuple[Symptom, ...] = ()
     students_details: tuple[str, ...] = ()  # the same, but with no path of this machine
+    share: float = 0  # of the case's worth; 1 only where it passed
 
     @property
     def passed(self) -> bool:
@@ -54,7 +56,10 @@ def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
         shown, stdout = first_wrong_call(case, without_rounding_errors(case.expected, stdout))
     result = result_of(shown, stdout, outcome, timeout)
     if result.passed:
-        return Result(case, PASS)
+        return Result(case, PASS, share=1)
+    if case.script != WORDLE:
+        share = share_of_lines(case.expected, stdout, had_accident=result.verdict != WRONG_OUTPUT)
+        result = replace(result, share=share)
     if case.compares_values:
         call = symptoms.of_failed_call(shown.statements[-1])
         result = replace(result, symptoms=(*result.symptoms, call))
@@ -84,6 +89,14 @@ def run_alone(case: Case, script: BinaryIO, timeout: float, cancelled: Event) ->
             if os.fsencode(path) not in case.expected:
                 stream[:] = stream.replace(os.fsencode(path), short.encode())
     return outcome
+
+
+def share_of_lines(expected: bytes, actual: bytes, had_accident: bool) -> float:
+    """The share of lines that are right in their place, out of the longer of the two outputs."""
+    if had_accident:
+        actual += b"an accident, which is a wrong line"
+    wanted, got = (io.BytesIO(data).readlines() for data in (expected, actual))
+    return sum(right == line for right, line in zip(wanted, got)) / max(len(wanted), len(got))
 
 
 def without_rounding_errors(expected: bytes, actual: bytes) -> bytes:

@@ -19,7 +19,8 @@ COURSES = {"unsw": UNSW, "kcl": (WORDLE,)}
 DESCRIPTION = """Mark submissions in the manner of the course's automarker.
 
 The marks may differ from the course's: the cases are our own unless you give
---cases, so are the weights, and there are no part marks within a run.
+--cases, and so are the weights. A failed UNSW case earns the share of its
+lines that are right; a Wordle case is all or nothing.
 
 This runs each folder's code with your own rights. It is no sandbox."""
 EXAMPLES = """examples:

@@ -100,7 +100,9 @@ def adapters(submission: ModuleType, use_their_reader: bool) -> dict[str, Functi
         if is_url(url):
             return as_list(call("get_wordle_list", url))
         if use_their_reader:
-            return as_list(call("get_wordle_list", f"{serve_working_directory()}/{url}"))
+            if " " not in str(url):  # no URL has a space, so "not a url" is given as it is
+                url = f"{serve_working_directory()}/{url}"
+            return as_list(call("get_wordle_list", url))
         if not os.path.isfile(url):
             return []
         with open(url, encoding="utf-8") as file:

@@ -12,7 +12,7 @@ Tip = Enum("Tip", "Absent Present Correct")
 def get_wordle_list(url):
     try:
         return tuple(urlopen(url).read().decode().split())
-    except URLError:
+    except (URLError, ValueError):
         print("could not fetch", url)
         return ()
 
