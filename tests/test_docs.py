@@ -1,5 +1,7 @@
+import os
 import re
 import shlex
+import subprocess
 import sys
 from textwrap import dedent
 from threading import Event
@@ -8,6 +10,7 @@ import pytest
 
 from marker.cases import own_cases
 from marker.judge import judge
+from reference import wordle as reference_wordle
 from running import finish, replay_at_terminal, terminal
 from transcripts import FURTHER, ROOT, parse
 
@@ -40,6 +43,15 @@ def test_the_marking_pages_examples(tmp_path):
     result = judge(case, tmp_path / case.script, 30, Event())
     expected = [f"{result.verdict}    {case.name}", *result.details[:-1]]
     assert [line.strip() for line in report.splitlines()] == expected
+
+
+def test_the_recipe_for_a_new_case_gives_the_references_their_lists(tmp_path):
+    [recipe] = re.findall(r"folder=.*", PAGES[ROOT / "docs/marking.md"])
+    code = "import wordle; print(wordle.__doc__, len(wordle.get_wordle_list('wordle.txt')))"
+    command = f"{recipe} && {shlex.join([sys.executable, '-c', code])}"
+    env = {"PATH": os.defpath, "TMPDIR": str(tmp_path)}
+    shown = subprocess.check_output(command, shell=True, cwd=ROOT, env=env, text=True)
+    assert shown == f"{reference_wordle.__doc__} 12972\n"
 
 
 def test_links_lead_somewhere_and_the_readme_lists_every_page():

@@ -15,6 +15,7 @@ LENGTH = "3 <= len(letters) <= 10"
 ALL = 'answer == "all" or answer == "All"'
 POSSIBLE = "if can_keep(wanted, dice):"
 DONE = "len(kept) == 5"
+LATER_ROLL = "        dice = roll_the_rest(kept)\n        show(dice)"
 STRAIGHT = '"Ace" not in dice or "9" not in dice'
 READING = "file.read().decode().lower().split()"
 USING_UP = "removeN(pool, letter, 1)"
@@ -355,6 +356,12 @@ FAULTS = {
     ),
     "wordle: frequencies divides by the course's total": (
         WORDLE, "len(all_letters)", "64860", ["frequencies of two words"],
+    ),
+    "wordle: frequencies keeps its counts between calls": (
+        WORDLE, 'all_letters = "".join(secrets)',
+        'seen = vars(frequencies).setdefault("seen", []); seen += secrets\n'
+        '    all_letters = "".join(seen)',
+        ["frequencies start afresh with each list"],
     ),
     "wordle: ranked_evil has a loop of its own, from 10": (
         WORDLE, EVIL, "evil_secrets = lowest(secrets, word, 10, [])",

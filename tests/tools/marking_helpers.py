@@ -1,6 +1,14 @@
 """Run the marker as a tutor does, but on a few fixed cases and the tests' own submissions."""
 
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+
 from marker.cases import as_case
+from marker.set_up import STUDENTS_PORT
 from running import piped
 from transcripts import ROOT, read_runs
 
@@ -35,3 +43,39 @@ def edited(path, *replacements):
         assert source.count(right) == 1
         source = source.replace(right, wrong)
     return source
+
+
+def feedback(folder, script, source, *options, marker=MARK):
+    (folder / "ann").mkdir()
+    (folder / "ann" / script).write_bytes(source if isinstance(source, bytes) else source.encode())
+    mark(
+        folder,
+        folder / "ann",
+        "--only",
+        script,
+        "--feedback",
+        folder / "reports",
+        *options,
+        marker=marker,
+    )
+    text = (folder / "reports/ann.txt").read_text("utf-8")
+    assert text.startswith("Report on ann\n")
+    assert not [path for path in (folder, ROOT, sys.base_prefix, "mark-") if str(path) in text]
+    return text
+
+
+def blocks(text):
+    return re.findall(
+        r"^  (?:wrong output|crash|timeout|endless output) .*\n(?:    .*\n)*", text, re.M
+    )
+
+
+def run_as_student(block, folder):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = re.search("reproduce: (.*)", block)[1]
+    command = re.sub(rf"(?<=127.0.0.1.){STUDENTS_PORT}", str(port), command)
+    for name in ("wordsEn.txt", "wordle.txt"):
+        shutil.copy(ROOT / name, folder)
+    env = {"PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath])}
+    return subprocess.run(command, shell=True, cwd=folder, env=env, capture_output=True, text=True)

@@ -1,18 +1,25 @@
 """What a student is sent: one block for one bug, and nothing of the tutor's machine."""
 
-import os
 import re
-import shutil
-import socket
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from marker.files import short_names
-from marker.set_up import STUDENTS_PORT
-from marking_helpers import DIE, POKER, RECTANGLE, SOURCES, WORDLE, WORDS, edited, mark, put
+from marking_helpers import (
+    DIE,
+    POKER,
+    RECTANGLE,
+    SOURCES,
+    WORDLE,
+    WORDS,
+    blocks,
+    edited,
+    feedback,
+    mark,
+    put,
+    run_as_student,
+)
 from transcripts import ROOT
 
 SAMPLE = ROOT / "tests" / "transcripts" / "commands_and_expected_outputs.txt"
@@ -46,36 +53,12 @@ ONE_BUG = {
 }  # fmt: skip
 
 
-def feedback(folder, script, source, *options):
-    (folder / "ann").mkdir()
-    (folder / "ann" / script).write_bytes(source if isinstance(source, bytes) else source.encode())
-    mark(folder, folder / "ann", "--only", script, "--feedback", folder / "reports", *options)
-    text = (folder / "reports/ann.txt").read_text("utf-8")
-    assert text.startswith("Report on ann\n")
-    assert not [path for path in (folder, ROOT, sys.base_prefix, "mark-") if str(path) in text]
-    return text
-
-
-def blocks(text):
-    return re.findall(
-        r"^  (?:wrong output|crash|timeout|endless output) .*\n(?:    .*\n)*", text, re.M
-    )
-
-
-def run_as_student(block, folder):
-    command = re.search("reproduce: (.*)", block)[1]
-    for name in ("wordsEn.txt", "wordle.txt"):
-        shutil.copy(ROOT / name, folder)
-    env = {"PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath])}
-    assert len(command) < 200
-    return subprocess.run(command, shell=True, cwd=folder, env=env, capture_output=True, text=True)
-
-
 @pytest.mark.parametrize("bug", ONE_BUG)
 def test_one_bug_is_one_block_whose_command_shows_it(bug, tmp_path):
     script, change = ONE_BUG[bug]
     [block] = blocks(feedback(tmp_path, script, edited(SOURCES[script], change)))
-    assert re.search("more cases? fails? in the same way", block)
+    assert re.search("more cases? fails? in (the same|a similar) way", block)
+    assert len(re.search("reproduce: (.*)", block)[1]) < 200
     shown = run_as_student(block, tmp_path / "ann")
     assert shown.stderr == ""
     if script == WORDLE:  # its tips print as mere objects
@@ -185,9 +168,6 @@ def test_a_reader_without_urls_fails_for_the_student_too(tmp_path):
 def test_a_404_is_one_for_the_student_too(tmp_path):
     source = edited(SOURCES[WORDLE], ("== 200 else []", "== 200 else [reply.status]"))
     [block] = blocks(feedback(tmp_path, WORDLE, source))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    block = block.replace(str(STUDENTS_PORT), str(port))
     assert run_as_student(block, tmp_path / "ann").stdout == "[404]\n"
 
 

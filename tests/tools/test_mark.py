@@ -59,7 +59,7 @@ def test_the_timeout_option(tmp_path):
     (tmp_path / DIE).write_text("import time; time.sleep(60)")
     status, output = mark(tmp_path, ".", "--only", DIE, "--timeout", 0.05, "--jobs", 8)
     assert (status, output.count("  timeout  ")) == (1, 1)
-    assert f"{DIE_CASES - 1} more cases fail in the same way" in output
+    assert f"{DIE_CASES - 1} more cases fail in a similar way" in output
 
 
 def test_reading_the_arguments_creates_no_file(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from threading import Event
 
 import pytest
 
-from faults import REFERENCES
+from faults import LATER_ROLL, REFERENCES
 from marker.cases import SCRIPTS, own_cases
 from marker.course_cases import parse
 from marker.judge import Result, judge
@@ -26,7 +26,6 @@ from marking_helpers import (
 )
 
 OUR_CASES = {script: [case for case in own_cases() if case.script == script] for script in SCRIPTS}
-LATER_ROLL = "        dice = roll_the_rest(kept)\n        show(dice)"
 FULL_STOP_LATER = """        dice = roll_the_rest(kept)
         print("The roll is:", *dice)
         print(f"It is a {hand_name(dice)}.")"""

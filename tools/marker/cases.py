@@ -112,20 +112,22 @@ def task_of(statements: tuple[str, ...]) -> str:
     return max((task for task in TASKS if TASKS[task] & names), default=max(TASKS))
 
 
-def first_wrong_call(case: Case, output: bytes) -> tuple[Case, bytes]:
-    """A Wordle case cut down to the first call whose line is wrong or missing, and that line."""
-    calls = list(filter(is_expression, case.statements))
-    wanted, got = case.expected.splitlines(keepends=True), output.splitlines(keepends=True)
-    if len(calls) == len(wanted):
-        for call, right, line in zip(calls, wanted, [*got, b""]):
-            if line != right:
-                earlier = case.statements[: case.statements.index(call)]
-                statements = (*(text for text in earlier if text not in calls), call)
-                arguments = (*case.arguments[:2], *statements)
-                return replace(
-                    case, arguments=arguments, expected=right, statements=statements
-                ), line
-    return case, output
+def call_places(case: Case) -> list[int]:
+    """Where a Wordle case has the statements that show a value."""
+    return [place for place, statement in enumerate(case.statements) if is_expression(statement)]
+
+
+def with_calls(case: Case, first: int, last: int) -> Case:
+    """A Wordle case of one line a call, cut down to some of its calls and what sets them up."""
+    places = call_places(case)
+    statements = tuple(
+        statement
+        for place, statement in enumerate(case.statements[: places[last] + 1])
+        if place not in places[:first]
+    )
+    expected = b"".join(case.expected.splitlines(keepends=True)[first : last + 1])
+    arguments = (*case.arguments[:2], *statements)
+    return replace(case, arguments=arguments, expected=expected, statements=statements)
 
 
 def part_of(script: str, statements: tuple[str, ...], expected: bytes) -> str:

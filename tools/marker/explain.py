@@ -62,6 +62,17 @@ def difference(expected: bytes, actual: bytes) -> list[str]:
     ]
 
 
+def rounding_of_a_half(case: Case, stdout: bytes) -> list[str]:
+    """The cause, where the course's longest simulation is wrong only in its one exact half."""
+    is_that_run = re.search(r"seed\(500\).*simulate\(200000\)", " ".join(case.statements))
+    if not is_that_run or stdout != case.expected.replace(b": 3.89%", b": 3.88%"):
+        return []
+    return [
+        "the share is exactly 3.885%, which the course rounds up, and 100 * count / n rounds down:",
+        'print it as f"{count / n:.2%}"',
+    ]
+
+
 def output_so_far(stdout: bytes) -> list[str]:
     if not stdout:
         return ["it had printed nothing"]
@@ -91,6 +102,10 @@ class Frame(NamedTuple):
 class Crash(NamedTuple):
     text: str
     cause: str  # the same for the same fault, whatever values its message holds
+
+    @property
+    def wanted_input(self) -> bool:
+        return self.text.startswith("EOFError")
 
 
 def _crash(message: str, frames: list[Frame], script: str) -> Crash:

@@ -8,14 +8,16 @@ import re
 import signal
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import BinaryIO
 
 from marker import explain, set_up, symptoms
-from marker.cases import WORDLE, Case, first_wrong_call
+from marker.cases import WORDLE, Case, call_places, with_calls
 from marker.submission import raise_if_ours
 from marker.supervise import Ending, Outcome, supervise
 from marker.symptoms import WRONG_VALUE, Symptom
@@ -35,6 +37,7 @@ class Result:
     symptoms: tuple[Symptom, ...] = ()
     students_details: tuple[str, ...] = ()  # the same, but with no path of this machine
     share: float = 0  # of the case's worth; 1 only where it passed
+    exception: explain.Crash | None = None
 
     @property
     def passed(self) -> bool:
@@ -50,10 +53,11 @@ def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
         reason = (f"cannot read {case.script}: {error.strerror}",)
         return Result(case, MISSING, reason, students_details=reason)
     with source:
-        outcome = run_alone(case, source, timeout, cancelled)
-    shown, stdout = case, bytes(outcome.stdout)
-    if case.compares_values:
-        shown, stdout = first_wrong_call(case, without_rounding_errors(case.expected, stdout))
+        run = partial(run_alone, script=source, timeout=timeout, cancelled=cancelled)
+        outcome = run(case)
+        shown, stdout = case, bytes(outcome.stdout)
+        if case.compares_values:
+            shown, stdout = fewest_calls(case, outcome, run)
     result = result_of(shown, stdout, outcome, timeout)
     if result.passed:
         return Result(case, PASS, share=1)
@@ -89,6 +93,33 @@ def run_alone(case: Case, script: BinaryIO, timeout: float, cancelled: Event) ->
             if os.fsencode(path) not in case.expected:
                 stream[:] = stream.replace(os.fsencode(path), short.encode())
     return outcome
+
+
+def fewest_calls(
+    case: Case, outcome: Outcome, run: Callable[[Case], Outcome]
+) -> tuple[Case, bytes]:
+    """A Wordle case cut down to the calls that its failure needs, and what those printed."""
+    stdout = without_rounding_errors(case.expected, bytes(outcome.stdout))
+    wanted, got = case.expected.splitlines(keepends=True), stdout.splitlines(keepends=True)
+    wrong = explain.shared_length(wanted, got)
+    is_cut_short = outcome.status != 0
+    last = len(got) if is_cut_short else wrong
+    if len(call_places(case)) != len(wanted) or last >= len(wanted):
+        return case, stdout
+    if 0 < wrong == last and outcome.ending is Ending.EXITED:
+        # The earlier calls may have left something behind, so try the wrong one without them.
+        alone, line = with_calls(case, wrong, wrong), b"".join(got[wrong : wrong + 1])
+        again = run(alone)
+        if without_rounding_errors(alone.expected, bytes(again.stdout)) == line and (
+            not is_cut_short or exception_of(case, again) == exception_of(case, outcome)
+        ):
+            return alone, line
+    return with_calls(case, 0, last), b"".join(got[: last + 1])
+
+
+def exception_of(case: Case, outcome: Outcome) -> explain.Crash | None:
+    """The exception that ended the run, if one did."""
+    return explain.last_exception(bytes(outcome.stderr), case.script) if outcome.status else None
 
 
 def share_of_lines(expected: bytes, actual: bytes, had_accident: bool) -> float:
@@ -143,11 +174,11 @@ def accident_of(case: Case, outcome: Outcome, timeout: float) -> Result | None:
     if outcome.status < 0:
         reason = f"killed by signal {-outcome.status}: {signal.strsignal(-outcome.status)}"
         return Result(case, "crash", (reason,), (("crash", reason),))
-    if outcome.status and (crash := explain.last_exception(bytes(outcome.stderr), case.script)):
+    if crash := exception_of(case, outcome):
         details = (crash.text,)
-        if crash.text.startswith("EOFError"):
+        if crash.wanted_input:
             details += ("it asked for more input than the case has",)
-        return Result(case, "crash", details, (("crash", crash.cause),))
+        return Result(case, "crash", details, (("crash", crash.cause),), exception=crash)
     if outcome.ending is Ending.LEFT_CHILDREN:
         reason = "it ended, but a process that it started was still running"
         return Result(case, "left processes", (reason,), (("left processes",),))
@@ -156,6 +187,8 @@ def accident_of(case: Case, outcome: Outcome, timeout: float) -> Result | None:
 
 def wrong_output(case: Case, stdout: bytes) -> Result:
     details = explain.difference(case.expected, stdout)
+    if cause := explain.rounding_of_a_half(case, stdout):
+        return Result(case, WRONG_OUTPUT, (*cause, *details))
     if case.compares_values:  # the functions of one task call one another
         found: list[Symptom] = [("wrong result", case.part)]
     else:

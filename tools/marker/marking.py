@@ -7,11 +7,13 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 from marker.cases import SCRIPTS, Case
+from marker.importing import Findings, try_import
 from marker.interrupts import Interrupts
 from marker.judge import MISSING, Result, judge
 from marker.submission import Location, locate
@@ -27,10 +29,22 @@ class Exercise:
     script: str
     location: Location
     jobs: list[Future[Result]]
+    import_job: Future[Findings] | None  # where its cases import it
+
+    @property
+    def findings(self) -> Findings:
+        return self.import_job.result() if self.import_job else Findings()
 
     @property
     def results(self) -> list[Result]:
-        return [job.result() for job in self.jobs]
+        # After rolls that no seed governs, lines are right by chance, and the mark would vary.
+        return [
+            replace(result, share=0) if self.fails_on_import(result) else result
+            for result in (job.result() for job in self.jobs)
+        ]
+
+    def fails_on_import(self, result: Result) -> bool:
+        return self.findings.runs_on_import and bool(result.case.statements) and not result.passed
 
     @property
     def mark(self) -> float:
@@ -69,13 +83,20 @@ def running(
         missing.set_result(Result(case, MISSING, (location.hint or f"there is no {case.script}",)))
         return missing
 
+    def start_import(script: str, folder: Path, location: Location) -> Future[Findings] | None:
+        case = next((case for case in cases if case.script == script and case.statements), None)
+        if case is None or location.path is None:
+            return None
+        return pool.submit(try_import, case, folder / location.path, timeout, cancelled)
+
     def start_folder(folder: Path) -> Iterator[Exercise]:
         interrupts.check()
         locations = locate(folder, scripts)
         for script in scripts:
             location = locations[script]
+            import_job = start_import(script, folder, location)
             started = [start(case, folder, location) for case in cases if case.script == script]
-            yield Exercise(script, location, started)
+            yield Exercise(script, location, started, import_job)
 
     try:
         yield [list(start_folder(folder)) for folder in folders]
@@ -84,19 +105,26 @@ def running(
         pool.shutdown(cancel_futures=True)
 
 
+def finish(job: Future[Any], interrupts: Interrupts) -> None:
+    while not wait([job], SECONDS_BETWEEN_CHECKS).done:
+        interrupts.check()
+    interrupts.check()  # the signal may have reached the case too, and must not fail it
+    job.result()
+
+
 def wait_for(exercises: list[Exercise], label: str, interrupts: Interrupts) -> None:
     """Wait for the results, counting them off on standard error where that is a terminal."""
     jobs = [job for exercise in exercises for job in exercise.jobs]
     line = ""
     try:
         for done, job in enumerate(jobs, start=1):
-            while not wait([job], SECONDS_BETWEEN_CHECKS).done:
-                interrupts.check()
-            interrupts.check()  # the signal may have reached the case too, and must not fail it
-            job.result()
+            finish(job, interrupts)
             if os.isatty(2):
                 line = f"{label}: {done} of {len(jobs)} cases"
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        for exercise in exercises:
+            if exercise.import_job:
+                finish(exercise.import_job, interrupts)
     finally:  # so that a message about the ending starts its own line
         if line:
             print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from itertools import filterfalse
 
 from marker.cases import WORDLE
 from marker.explain import answers, printable
 from marker.judge import MISSING, WRONG_OUTPUT, Result
 from marker.marking import Exercise, marks
+from marker.symptoms import OF_ONE_CAUSE
 from marker.weights import MARKS, parts
 
 WIDTH = 100
@@ -23,7 +25,7 @@ def difficulty(result: Result) -> tuple[bool, bool, int, float, int]:
 
 
 def grouped(results: list[Result]) -> list[list[Result]]:
-    """The results, with those that fail in the same way together behind the simplest of them."""
+    """The results, with those that fail alike together behind the simplest of them."""
     groups: list[list[Result]] = []
     for result in results:
         symptoms = set(result.symptoms)
@@ -57,34 +59,78 @@ def mention(result: Result, first: Result) -> str:
     return text if result.verdict == first.verdict else f"{text}: {result.verdict}"
 
 
+def new_exceptions(results: list[Result], shown: set[str]) -> list[str]:
+    """Each exception that is not among those shown, with its first case. It then joins them."""
+    lines = []
+    for result in results:
+        if result.exception and result.exception.cause not in shown:
+            shown.add(result.exception.cause)
+            lines += [f"an exception in {mention(result, result)}:", f"  {result.exception.text}"]
+    return lines
+
+
+def likeness(group: list[Result]) -> str:
+    """The line above a block's further cases, which claims one cause only where they show one."""
+    shared = set.intersection(*(set(result.symptoms) for result in group))
+    is_one = len(group) == 2
+    more = "1 more case fails" if is_one else f"{len(group) - 1} more cases fail"
+    if any(kind in OF_ONE_CAUSE for kind, *_ in shared):
+        return f"{more} in the same way:"
+    causes = "a cause of its own" if is_one else "causes of their own"
+    return f"{more} in a similar way, but may have {causes}:"
+
+
+def blocks(groups: list[list[Result]], for_student: bool) -> list[str]:
+    lines = []
+    shown = {first.exception.cause for first, *_ in groups if first.exception}
+    for first, *others in groups:
+        lines.append(verdict_line(first))
+        details = first.students_details if for_student else first.details
+        lines += [f"      {detail}" for detail in details]
+        if others:
+            lines.append(f"      {likeness([first, *others])}")
+            lines += packed([mention(other, first) for other in others], " " * 8)
+            lines += [f"      {line}" for line in new_exceptions(others, shown)]
+    return lines
+
+
+def verdict_line(result: Result) -> str:
+    return f"  {result.verdict:14}  {printable(result.case.name)}"
+
+
+def lost_to_the_import(results: list[Result], for_student: bool) -> list[str]:
+    """No reasons, as the import's own output, draws and questions would be blamed on the calls."""
+    crashed = [
+        result for result in results if result.exception and not result.exception.wanted_input
+    ]
+    exceptions = [f"  {line}" for line in new_exceptions(crashed, shown=set())]
+    return exceptions if for_student else [*map(verdict_line, results), *exceptions]
+
+
 def exercise_lines(exercise: Exercise, for_student: bool = False) -> list[str]:
     """The reasons once for each way of failing. A student gets only a count of the passes."""
-    lines = [exercise.script]
+    lines, results = [exercise.script], exercise.results
     if exercise.is_missing:
-        return [*lines, f"  {MISSING:14}  {exercise.results[0].details[0]}"]
+        return [*lines, f"  {MISSING:14}  {results[0].details[0]}"]
     if exercise.is_in_subfolder:
         lines.append(f"  taken from {printable(str(exercise.location.path))}")
-    results = exercise.results
+    failed = [result for result in results if not result.passed]
+    if failed:
+        lines += [f"  {line}" for line in exercise.findings.advice]
     if for_student:
-        results = [result for result in results if not result.passed]
-        count = len(exercise.results)
-        lines.append(f"  {count - len(results)} of {count} cases passed")
-    groups = grouped(results)
+        lines.append(f"  {len(results) - len(failed)} of {len(results)} cases passed")
+    lines += lost_to_the_import(list(filter(exercise.fails_on_import, failed)), for_student)
+    groups = grouped(
+        list(filterfalse(exercise.fails_on_import, failed if for_student else results))
+    )
     if for_student and exercise.script == WORDLE and len(groups) > 1:
         groups.sort(key=lambda group: min(result.case.part for result in group))
         lines.append(
             "  Later tasks use earlier ones, so mending the first failure may mend others."
         )
-    for first, *others in groups:
-        lines.append(f"  {first.verdict:14}  {printable(first.case.name)}")
-        details = first.students_details if for_student else first.details
-        lines += [f"      {detail}" for detail in details]
-        if others:
-            more = "1 more case fails" if len(others) == 1 else f"{len(others)} more cases fail"
-            lines.append(f"      {more} in the same way:")
-            lines += packed([mention(other, first) for other in others], " " * 8)
-    its_parts = parts(exercise.results)
-    if len(its_parts) > 1 and not all(result.passed for result in exercise.results):
+    lines += blocks(groups, for_student)
+    its_parts = parts(results)
+    if len(its_parts) > 1 and failed:
         shares = [f"{part.name} earned {part.earned:.2f} of {part.worth:.3g}" for part in its_parts]
         lines += packed(shares, "  ")
     return lines

@@ -22,6 +22,7 @@ HASH_SEED = "0"  # so that sets are in the same order every time
 READING_THE_LIST = re.compile(r"""(?:\w+\.)?get_wordle_list\(["']wordle\.txt["']\)""")
 START_OF_PATH = re.compile(r"""get_wordle_list\(["'](?=[\w.]+["'])""")
 STUDENTS_PORT = 8404
+STUDENTS_PYTHON = f"PYTHONHASHSEED={HASH_SEED} python3"
 
 
 @cache
@@ -34,6 +35,7 @@ def lay_out(case: Case, script: BinaryIO, folder: Path) -> None:
     """Put a copy of the script in the folder, with its word list. No failure is the student's."""
     try:
         with open(folder / case.script, "wb") as copy:
+            script.seek(0)
             shutil.copyfileobj(script, copy)
         for name in WORD_LISTS.get(case.script, []):
             (folder / name).write_bytes(word_list(name))
@@ -92,10 +94,10 @@ def wordle_without_driver(case: Case) -> str:
     elif case.expected == b"[]\n" and START_OF_PATH.search(code):  # only a server can say 404
         code = START_OF_PATH.sub(rf"\g<0>http://127.0.0.1:{STUDENTS_PORT}/", code)
         server = f"python3 -m http.server -b 127.0.0.1 {STUDENTS_PORT} >&2"
-        return f"({server} & sleep 1; python3 -c {quoted(code)}; kill $!)"
+        return f"({server} & sleep 1; {STUDENTS_PYTHON} -c {quoted(code)}; kill $!)"
     else:
         code = START_OF_PATH.sub(r"\g<0>file:", code)
-    return f"python3 -c {quoted(code)}"
+    return f"{STUDENTS_PYTHON} -c {quoted(code)}"
 
 
 def students_command(case: Case, has_extra_lines: bool) -> str:
@@ -105,7 +107,7 @@ def students_command(case: Case, has_extra_lines: bool) -> str:
     arguments = case.arguments
     if case.statements and not has_extra_lines:  # those may be a result that it should not return
         arguments = ("-c", "; ".join(case.statements))
-    run = f"python3 {' '.join(map(quoted, arguments))}"
+    run = f"{STUDENTS_PYTHON} {' '.join(map(quoted, arguments))}"
     if re.fullmatch(rb"\w[\w .]*\n", case.typed):
         return f"echo {quoted(case.answers[0])} | {run}"
     return f"{printf(case.typed)} | {run}" if case.typed else run

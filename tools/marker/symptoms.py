@@ -8,14 +8,18 @@ from difflib import SequenceMatcher
 from marker.explain import shared_length
 from transcripts import split_prompt
 
-Symptom = tuple[str, ...]  # its kind, then particulars. Cases that share one fail in the same way
+Symptom = tuple[str, ...]  # its kind, then particulars. Cases that share one are one block
 
 MAX_LINE = 200  # characters that are looked at
 LEAST_LIKENESS = 0.6  # of a sentence with a typo to the right one
 WRONG_VALUE = "wrong value"
 WRONG_ROLL_OR_SCORE: Symptom = (WRONG_VALUE, "The")  # both of those sentences open so
-MISJUDGED: Symptom = ("misjudged answer",)  # a wrong one is taken, or a right one is not
-JUDGEMENT = re.compile(r"Incorrect |That is not possible|Ok, done")
+WRONGLY_TAKEN: Symptom = ("wrongly taken",)
+WRONGLY_REFUSED: Symptom = ("wrongly refused",)
+# Cases that share a symptom of another kind only look alike, and may have causes of their own.
+OF_ONE_CAUSE = {"typo", "same line", "crash"}
+REFUSAL = re.compile(r"Incorrect |That is not possible")
+DONE = re.compile(r"Ok, done")
 SEQUEL = re.compile(r"On cell |\d+ steps? |The highest score |No word |The roll is")
 WINNERS = re.compile(r"The highest scoring (word is|words are, in) ")
 LISTED_WORD = re.compile(r"    [a-z']+")
@@ -23,7 +27,7 @@ HAND = r"(?i:\w+ of a kind|full house|straight|(?:one|two) pair|bust)"
 NUMBER_OR_FACE = r"(?:-?\d+(?:\.\d+)?|Ace|King|Queen|Jack)"
 VALUE = re.compile(
     rf"{NUMBER_OR_FACE}(?: {NUMBER_OR_FACE})*"
-    rf"|{HAND} *(?=:|$)"
+    rf"|{HAND}(?: *(?=:|$))?"
     r"|(?:(?<=word is )|(?<=^    ))[a-z']+"
 )
 
@@ -33,23 +37,32 @@ def masked(line: str) -> str:
     return VALUE.sub("#", line)
 
 
+def values(line: str, most: int | None = None) -> list[str]:
+    """The words of the line's values. Their spacing and their capitals are wording."""
+    return " ".join(VALUE.findall(line)[:most]).lower().split()
+
+
 def opening(line: str, typed: str = "") -> str:
     """The start of the first word that is no value, and is not made of what was typed."""
     words = re.findall(r"[^\W\d]+", masked(line))
     return next((word[:4] for word in words if not set(word) <= set(typed)), "")
 
 
-def is_misjudgement(right: str, wrong: str) -> bool:
-    """Whether an answer got another of the dialogue's replies than the one that was due."""
-    judgements = [match[0] for line in (right, wrong) if (match := JUDGEMENT.match(line))]
-    if len(judgements) == 2:
-        return judgements[0] != judgements[1]
-    return len(judgements) == 1 and bool(SEQUEL.match(right) or SEQUEL.match(wrong))
+def of_misjudgement(right: str, wrong: str) -> list[Symptom]:
+    """The symptoms where an answer got another of the dialogue's replies than was due."""
+    if REFUSAL.match(right) and (SEQUEL.match(wrong) or DONE.match(wrong)):
+        return [WRONGLY_TAKEN]
+    if REFUSAL.match(wrong) and (SEQUEL.match(right) or DONE.match(right)):
+        return [WRONGLY_REFUSED]
+    if SEQUEL.match(right) and DONE.match(wrong):  # taken for the whole hand, or too many are kept
+        return [WRONGLY_TAKEN, WRONG_ROLL_OR_SCORE]
+    return [WRONG_ROLL_OR_SCORE] if DONE.match(right) and SEQUEL.match(wrong) else []
 
 
 def of_accident(expected: bytes, actual: bytes) -> list[Symptom]:
-    """A run that breaks down where it should have refused an answer has taken that answer."""
-    return [MISJUDGED] if JUDGEMENT.match(expected[len(actual) :].decode(errors="replace")) else []
+    """A run that breaks down where it should have refused an answer has not refused it."""
+    due = expected[len(actual) :].decode(errors="replace")
+    return [WRONGLY_TAKEN] if REFUSAL.match(due) else []
 
 
 def of_failed_call(call: str) -> Symptom:
@@ -62,7 +75,7 @@ def of_wrong_output(expected: str, actual: str, typed: str) -> list[Symptom]:
     start = expected.rfind("\n", 0, index) + 1
     prompt, _ = split_prompt(expected[start:])
     if index < start + len(prompt):
-        return [("prompt", "missing" if index == start else "typo")]
+        return [("no prompt",) if index == start else ("typo", "prompt")]
     start += len(prompt)
     right, wrong = (
         text[start : start + MAX_LINE].partition("\n")[0] for text in (expected, actual)
@@ -73,17 +86,17 @@ def of_wrong_output(expected: str, actual: str, typed: str) -> list[Symptom]:
         return [WRONG_ROLL_OR_SCORE]
     if start == len(actual):
         return [("no more output",)]
-    if is_misjudgement(right, wrong):
-        keeps_other_dice = {opening(right), opening(wrong)} == {"The", "Ok"}
-        return [MISJUDGED, WRONG_ROLL_OR_SCORE] if keeps_other_dice else [MISJUDGED]
+    if misjudged := of_misjudgement(right, wrong):
+        return misjudged
     right_wording, wrong_wording = masked(right), masked(wrong)
     is_alike = SequenceMatcher(None, right_wording, wrong_wording).ratio() >= LEAST_LIKENESS
     if not is_alike:  # a debug line, or another message than the one that was due
-        return [("other line", opening(wrong)), ("other line", opening(wrong, typed))]
+        openings = (opening(wrong), opening(wrong, typed))
+        return [("same line", wrong), *(("other line", word) for word in openings)]
     place = shared_length(right_wording, wrong_wording)
     before = right_wording[:place]
-    values = [VALUE.findall(line)[: before.count("#")] for line in (right, wrong)]
-    if [value.strip() for value in values[0]] != [value.strip() for value in values[1]]:
+    count = before.count("#")
+    if values(right) != values(wrong) and values(right, count) != values(wrong, count):
         hands = re.findall(HAND, f"{right} {wrong}")  # a misnamed hand has a wrong share too
         return [(WRONG_VALUE, subject) for subject in (opening(right), *hands)]
     characters = sorted(line[place : place + 1] for line in (right_wording, wrong_wording))

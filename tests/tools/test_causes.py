@@ -1,0 +1,149 @@
+"""Feedback names a cause where the marker can tell it, and claims no more than the marker knows."""
+
+import re
+from threading import Event
+
+import pytest
+
+from faults import ALL, FAULTS, LATER_ROLL, REFERENCES, faulty
+from marker.cases import own_cases
+from marker.judge import judge
+from marking_helpers import (
+    POKER,
+    REAL_MARK,
+    RECTANGLE,
+    SOURCES,
+    WORDLE,
+    blocks,
+    edited,
+    feedback,
+    put,
+    run_as_student,
+    total,
+)
+
+OUR_CASES = {(case.script, case.name): case for case in own_cases()}
+GUARD = 'if __name__ == "__main__":'
+CHECK = "    if sorted(goal)"
+ONLY_SPACES = (".split()", '.split(" ")')
+
+
+@pytest.mark.parametrize(
+    ("script", "call"),
+    [
+        (POKER, "play()"),
+        (POKER, "simulate(10)"),
+        (POKER, "print('loaded')"),
+        (POKER, "while True: pass"),
+        (WORDLE, "input('Your guess: ')"),
+    ],
+)
+def test_a_script_that_runs_on_import_is_told_so_first_and_once(script, call, tmp_path):
+    timeout = 0.3 if "while" in call else 30
+    text = feedback(
+        tmp_path, script, f"{SOURCES[script].read_text()}\n{call}", "--timeout", timeout
+    )
+    assert f"\n{script}\n  The script runs when it is imported" in text
+    assert text.count(GUARD) == 1
+    assert not blocks(text)
+    assert total(text) == 0
+
+
+def test_a_wordle_that_only_prints_on_import_is_not_blamed_for_it(tmp_path):
+    source = edited(SOURCES[WORDLE], ("elem, n - 1)", "elem, 0)")) + "print('loaded')"
+    text = feedback(tmp_path, WORDLE, source)
+    assert GUARD not in text
+    assert len(blocks(text)) == 1
+
+
+def test_an_answer_wrongly_refused_and_one_wrongly_taken_are_two_blocks(tmp_path):
+    source = edited(
+        SOURCES[RECTANGLE], ONLY_SPACES, ('sorted(goal) != list("12345678")', "len(goal) != 8")
+    )
+    taken, refused = blocks(feedback(tmp_path, RECTANGLE, source))
+    assert ("tabs" in taken, "tabs" in refused) == (False, True)
+
+
+def test_a_crash_is_not_hidden_behind_a_refusal(tmp_path):
+    source = edited(REFERENCES / RECTANGLE, ONLY_SPACES, (CHECK, f"    goal[7]\n{CHECK}"))
+    found = blocks(feedback(tmp_path, RECTANGLE, source, marker=REAL_MARK))
+    assert sorted(("IndexError" in block, "tabs" in block) for block in found) == [
+        (False, True),
+        (True, False),
+    ]
+
+
+def test_every_different_exception_is_shown_once(tmp_path):
+    accidents = "    if goal[0] == '0': 1 / 0\n    if goal[7] == '7': [][0]\n"
+    text = feedback(tmp_path, RECTANGLE, edited(SOURCES[RECTANGLE], (CHECK, accidents + CHECK)))
+    assert (text.count("ZeroDivisionError"), text.count("IndexError")) == (1, 1)
+
+
+def test_answers_that_are_wrongly_taken_may_have_causes_of_their_own(tmp_path):
+    loose = (ALL, '"all" in answer.lower().split()'), ("answer.split()\n", "answer.split()[:5]\n")
+    source = edited(REFERENCES / POKER, *loose)
+    [block] = blocks(feedback(tmp_path, POKER, source, marker=REAL_MARK))
+    assert "all stands alone" in block
+    assert "the hand and one more" in block
+    assert "in a similar way, but may have causes of their own" in block
+
+
+@pytest.mark.parametrize(
+    "sentence", ['f"It is a {hand_name(dice)}."', 'f"It is {hand_name(dice)}"']
+)
+def test_one_typo_is_one_block_whatever_the_hand(sentence, tmp_path):
+    later_roll = LATER_ROLL.replace(
+        "show(dice)", f"print('The roll is:', *dice); print({sentence})"
+    )
+    source = edited(REFERENCES / POKER, (LATER_ROLL, later_roll))
+    [block] = blocks(feedback(tmp_path, POKER, source, marker=REAL_MARK))
+    assert "more cases fail in the same way" in block
+
+
+@pytest.mark.parametrize(
+    ("share", "is_named"),
+    [("{100 * times_seen[hand] / n:.2f}%", True), ("{times_seen[hand] / n - 0.0001:.2%}", False)],
+)
+def test_the_rounding_of_a_half_is_named(share, is_named, tmp_path):
+    put(tmp_path / POKER, edited(REFERENCES / POKER, ("{times_seen[hand] / n:.2%}", share)))
+    result = judge(OUR_CASES[POKER, "200,000 simulated rolls"], tmp_path / POKER, 30, Event())
+    assert not result.passed
+    assert ("3.885%" in "".join(result.students_details)) == is_named
+
+
+def test_tips_that_are_bare_strings_are_named(tmp_path):
+    source = SOURCES[WORDLE].read_text().replace("Correct, Present, Absent = ", "")
+    source = re.sub("Correct|Present|Absent", r'"\g<0>"', source).replace(" is ", " == ")
+    assert feedback(tmp_path, WORDLE, source).count("A bare string is not") == 1
+    mended = f'{source}Correct, Present, Absent = "Correct", "Present", "Absent"'
+    assert total(feedback(tmp_path / "ann", WORDLE, mended)) == 7
+
+
+def pattern_of(excerpt):
+    if excerpt == "(no such line)":
+        return ""
+    before, text, after = re.fullmatch(r'(\.*)"(.*)"(\.*)', excerpt).groups()
+    return (before and ".+") + re.escape(text) + (after and ".+")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        pytest.param(fault, marks=[] if "between calls" in fault else pytest.mark.full)
+        for fault in FAULTS
+    ],
+)
+def test_both_commands_show_what_the_report_says_that_it_got(fault, tmp_path):
+    script, _, _, names = FAULTS[fault]
+    put(tmp_path / script, faulty(fault))
+    for name in names:
+        result = judge(OUR_CASES[script, name], tmp_path / script, 30, Event())
+        for details in (result.details, result.students_details):
+            report = "\n".join(details)
+            shown = run_as_student(report, tmp_path)
+            if result.exception:
+                assert result.exception.text.partition(":")[0] in shown.stderr, report
+            else:
+                number = int(re.search(r"line (\d+), column", report)[1])
+                line = "".join(shown.stdout.splitlines()[number - 1 : number])
+                assert re.fullmatch(pattern_of(re.search("got: +(.*)", report)[1]), line), report
