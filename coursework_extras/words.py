@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 
-from coursework_extras.command_line import new_parser
+from coursework_extras.command_line import chosen_list, new_parser
 from highest_scoring_words import (
     WORD_LIST,
     ask_letters,
@@ -52,7 +52,7 @@ def run(arguments: list[str]) -> None:
     if options.top is not None and options.top < 1:
         parser.error("--top must be at least 1")
     # Before the prompt, so that a list that is refused leaves standard output empty.
-    other_list = None if options.words is None else read_other_list(options.words)
+    other_list = None if options.words is None else read_other_list(chosen_list(options.words))
     letters = given or ask_letters()
     if letters is None:
         return

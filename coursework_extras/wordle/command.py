@@ -6,7 +6,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from coursework_extras.command_line import new_parser
+from coursework_extras.command_line import chosen_list, new_parser
 from coursework_extras.word_lists.text import is_word
 from coursework_extras.wordle import promise
 from coursework_extras.wordle.game import Game, counted
@@ -74,7 +74,7 @@ def run(arguments: list[str]) -> None:
 
 def source_of_secrets(options: Namespace) -> str:
     if options.words is not None:
-        return str(options.words)
+        return chosen_list(options.words)
     if (options.absurdle or options.perfect) and not options.all_words:
         return find_list(ANSWERS)
     return find_list(ALL_WORDS)
