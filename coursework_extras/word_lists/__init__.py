@@ -6,7 +6,7 @@ Data passes one way. A file imports only from those above it here, and reader.py
     entries.py     what the files below yield, and the WordList that counts it
 
     rows.py        a line becomes cells
-    columns.py     the one rule that chooses the column of words
+    columns.py     what a label claims, and the one rule that chooses the column of words
     headers.py     which of the first rows are titles or a header
     grids.py       whether all of the cells are words of the list
     forms.py       a sample of the lines gives their form
@@ -15,7 +15,7 @@ Data passes one way. A file imports only from those above it here, and reader.py
 
     records.py     records become rows, for the same rule
     frames.py      a table that is spelt as one dict becomes records
-    groups.py      whether names are those of groups, or are the words
+    groups.py      whether names are those of groups, and which groups are of words
     documents.py   nested lists and dicts give entries
     json_text.py   JSON becomes such a document
     literals.py    so do the arrays in a program

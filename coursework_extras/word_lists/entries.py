@@ -21,12 +21,31 @@ class PassedOver(NamedTuple):
     text: str
 
 
-Entry = Union[str, PassedOver]  # a str is taken if it is a word, and ignored if it is empty
+class Chosen(NamedTuple):
+    """No entry, but the label of a column or an array that was read while others were left."""
+
+    text: str
+
+
+Entry = Union[str, PassedOver, Chosen]  # a str is taken if it is a word, and ignored if it is empty
+
+
+def single_entry(value: object) -> Entry:
+    return value.strip() if isinstance(value, str) else PassedOver(str(value))
+
+
+def without_labels(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not isinstance(entry, Chosen)]
+
+
+def first_few(texts: Iterable[str]) -> str:
+    first = list(islice(texts, WORDS_SHOWN + 1))
+    return ", ".join(first if len(first) <= WORDS_SHOWN else [*first[:-1], "..."])
 
 
 def first_passed_over(entries: list[Entry]) -> str:
-    entry = next(entry for entry in entries if isinstance(entry, PassedOver) or not is_word(entry))
-    text = entry.text if isinstance(entry, PassedOver) else entry
+    entry = next(entry for entry in entries if not (isinstance(entry, str) and is_word(entry)))
+    text = entry if isinstance(entry, str) else entry.text
     return text.strip()[:CHARACTERS_SHOWN]
 
 
@@ -38,9 +57,13 @@ class WordList:
         self.blocks: list[str] = []
         self.count = self.passed_over = 0
         self.example = ""
+        self.labels: list[Chosen] = []
         filled = filter(None, entries)
         while batch := list(islice(filled, BATCH)):
             texts = [entry for entry in batch if isinstance(entry, str)]
+            if len(texts) < len(batch):
+                self.labels += dict.fromkeys(entry for entry in batch if isinstance(entry, Chosen))
+                batch = without_labels(batch)
             words = list(filter(str.isalpha, filter(str.isascii, texts)))  # is_word, but faster
             self.blocks.append(" ".join(words).lower())
             self.count += len(words)
@@ -54,6 +77,18 @@ class WordList:
     def is_taken_whole(self) -> bool:
         return self.form in (ONE_A_LINE, JSON_ARRAY) and not self.passed_over
 
+    def choice(self) -> str:
+        """The end of a line about the list, where a label chose what was read.
+
+        >>> print(WordList("CSV", [Chosen("word"), "cat"]).choice())
+        ; chosen by the label 'word', with the rest left out
+        """
+        labels = dict.fromkeys(ascii(label.text[:CHARACTERS_SHOWN]) for label in self.labels)
+        noun = "label" if len(labels) == 1 else "labels"
+        return (
+            f"; chosen by the {noun} {first_few(labels)}, with the rest left out" if labels else ""
+        )
+
     def evidence(self) -> str:
         """What the reader concluded, in a line from which the user can see a wrong guess.
 
@@ -65,12 +100,10 @@ class WordList:
         >>> line.count("z"), line.count("7")
         (40, 40)
         """
-        first = [word[:CHARACTERS_SHOWN] for word in islice(self, WORDS_SHOWN)]
-        if self.count > WORDS_SHOWN:
-            first.append("...")
-        taken = f"{self.count:,} taken ({', '.join(first)})"
+        taken = f"{self.count:,} taken ({first_few(word[:CHARACTERS_SHOWN] for word in self)})"
         example = f" (such as {self.example!a})" if self.passed_over else ""
-        return f"is read as {self.form}: {taken}, {self.passed_over:,} passed over{example}"
+        passed_over = f"{self.passed_over:,} passed over{example}"
+        return f"is read as {self.form}: {taken}, {passed_over}{self.choice()}"
 
 
 def one_a_line(text: Text) -> WordList:

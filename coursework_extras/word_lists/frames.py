@@ -22,6 +22,15 @@ def has_a_word(values: list[Any]) -> bool:
     return any(isinstance(value, str) and is_word(value.strip()) for value in values)
 
 
+def has_more_than_letters(values: list[Any]) -> bool:
+    """Single letters only spell a word, or count rows.
+
+    >>> has_more_than_letters(["a", "at"]), has_more_than_letters(["a", "b", "77"])
+    (True, False)
+    """
+    return has_a_word([value for value in values if isinstance(value, str) and len(value) > 1])
+
+
 def from_columns_by_id(document: Record) -> list[Record] | None:
     """The records of {"word": {"0": "act", "1": "cat"}}.
 
@@ -49,6 +58,27 @@ def from_columns_by_id(document: Record) -> list[Record] | None:
     return list(records.values()) if has_words else None
 
 
+def are_numbered_columns(document: Record) -> bool:
+    """Whether the outer numbers count columns, in a table whose rows and columns have no names.
+
+    A column holds one kind of value. Where that settles nothing, it is no shorter than a row.
+
+    >>> are_numbered_columns({"0": {"0": "act"}, "1": {"0": 7}})
+    True
+    >>> are_numbered_columns({"0": {"0": "act", "1": 7}, "1": {"0": "cat", "1": 5}})
+    False
+    >>> [are_numbered_columns(dict.fromkeys(keys, {"0": "a", "1": "b"})) for keys in ("01", "012")]
+    [True, False]
+    """
+    parts = spread(list(document.values()))
+    if "0" not in document or not all(isinstance(p, dict) and are_ids(list(p)) for p in parts):
+        return False
+    kinds = [{isinstance(v, str) for v in part.values() if v is not None} for part in parts]
+    if {True, False} in kinds:
+        return False
+    return {False} in kinds or len(parts[0]) >= len(document)
+
+
 def from_rows_by_id(document: Record) -> list[Record] | None:
     """The records of {"0": {"word": "act"}, "1": {"word": "cat"}}, or of {"0": "act", "1": "cat"}.
 
@@ -57,7 +87,7 @@ def from_rows_by_id(document: Record) -> list[Record] | None:
     >>> from_rows_by_id({"3": {"act": "deed"}, "5": {"kudzu": "vine"}}) is None
     True
     """
-    if len(document) <= 1 or not are_ids(list(document)):
+    if len(document) <= 1 or not are_ids(list(document)) or are_numbered_columns(document):
         return None
     if any(isinstance(row, list) for row in document.values()):  # groups, by length or by week
         return None
@@ -71,18 +101,27 @@ def from_rows_by_id(document: Record) -> list[Record] | None:
 def from_labels_and_data(document: Record) -> list[Any] | None:
     """The records of {"columns": ["word"], "data": [["act"]]}, or of "data" beside a "schema".
 
+    An index of words is the first column, as it is in the same table's CSV.
+
     >>> from_labels_and_data({"columns": ["key", "n"], "index": [0], "data": [["act", 7]]})
     [{'key': 'act', 'n': 7}]
+    >>> from_labels_and_data({"name": "n", "index": ["act"], "data": [7]})
+    [{'index': 'act', 'n': 7}]
     """
-    labels, data = document.get("columns"), document.get("data")
+    labels, index, data = (document.get(key) for key in ("columns", "index", "data"))
     if not isinstance(data, list):
         return None
     if isinstance(document.get("schema"), dict):
         return data
-    if isinstance(labels, list) and all(isinstance(row, list) for row in data):
-        fields = list(map(str, labels))
-        return [dict(zip(fields, row)) for row in data]
-    return None
+    if set(document) == {"name", "index", "data"} and isinstance(index, list):  # a series
+        labels, data = [document["name"]], [[value] for value in data]
+    if not isinstance(labels, list) or not all(isinstance(row, list) for row in data):
+        return None
+    fields = list(map(str, labels))
+    records = [dict(zip(fields, row)) for row in data]
+    if isinstance(index, list) and len(index) == len(data) and has_more_than_letters(index):
+        return [{"index": key, **record} for key, record in zip(index, records)]
+    return records
 
 
 def from_parallel_arrays(document: Record) -> list[Record] | None:

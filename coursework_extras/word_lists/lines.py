@@ -104,6 +104,7 @@ def one_column(
         length = len(titles)
         yield from map(PassedOver, titles)
     column = column_of_words(header, sample[length:], form.delimiter)
+    yield from columns.deciding_label(header, column)
     entry: Entry = ""  # held back by a row, as the last may be a total
     last = header
     for row in islice(rows, length, None):

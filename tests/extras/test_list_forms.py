@@ -137,6 +137,10 @@ REFUSED = {
     "JSON cut short": (b'[\n"least",\n"slate",\n"sta', "broken JSON, at line 4"),
     "XML": (b'<?xml version="1.0"?>\n<list\nkind="words"\n/>\nleast\n', "XML"),
     "broken JSON lines": (b'{"word": "least"}\n{"word": "slate}\n', "broken JSON, at line 2"),
+    "a number too long": (
+        b'{"least": 1,\n"slate": ' + b"7" * 5000 + b"}",
+        "broken JSON, at line 2",
+    ),
     "JSON nested without end": (b'{"least":' + b"[" * 10**6, "nested too deeply"),
 }
 
@@ -314,7 +318,11 @@ def test_a_refusal_comes_before_any_prompt(script, tmp_path):
             "cat\n" * 1200 + "don't\x0b\n",
             'one word a line: 1,200 taken (cat, cat, cat, ...), 1 passed over (such as "don\'t")',
         ),
-        ("word,n\nAct,1\ncat,2\n", "CSV: 2 taken (act, cat), 0 passed over"),
+        (
+            "word,n\nAct,1\ncat,2\n",
+            "CSV: 2 taken (act, cat), 0 passed over; "
+            "chosen by the label 'word', with the rest left out",
+        ),
         (
             '["cat", "\\u001b[31m\xe9", "a b"]',
             "a JSON array: 1 taken (cat), 2 passed over (such as '\\x1b[31m\\xe9')",
@@ -395,3 +403,18 @@ def test_memory_stays_in_proportion_to_the_file(data, multiple):
     finally:
         tracemalloc.stop()
     assert peak < multiple * len(data)
+
+
+@pytest.mark.parametrize("name", ["wordsEn.txt", "wordle.txt", "wordle_answers.txt"])
+@pytest.mark.parametrize(
+    ("script", "typed"), [("wordle.py", "abbey"), ("highest_scoring_words.py", "zzifhwyeat")]
+)
+def test_a_shipped_list_is_found_by_its_bare_name(script, typed, name, tmp_path):
+    def run(path):
+        result = piped(tmp_path, ROOT / script, typed, "--words", path)
+        return result.returncode, result.stdout
+
+    assert run(name) == (0, run(ROOT / name)[1])
+    assert run(f"./{name}") == (1, b"")
+    (tmp_path / name).write_text("wheat")
+    assert run(name) == (0, run(f"./{name}")[1])
