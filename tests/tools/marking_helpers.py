@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 
-from marker.cases import as_case
+from marker.cases import SCRIPTS, as_case, own_cases
 from marker.set_up import STUDENTS_PORT
 from running import piped
 from transcripts import ROOT, read_runs
@@ -15,6 +15,8 @@ from transcripts import ROOT, read_runs
 REAL_MARK = ROOT / "tools" / "mark.py"
 MARK = ROOT / "tests" / "tools" / "fixed" / "mark.py"
 CASES = {(run.script, run.name): as_case(run) for run in read_runs(MARK.with_name("cases"))}
+OUR_CASES = {(case.script, case.name): case for case in own_cases()}
+CASES_OF = {script: [case for case in own_cases() if case.script == script] for script in SCRIPTS}
 SOLUTIONS = ROOT / "tests" / "tools" / "solutions"
 DIE, RECTANGLE = "pivoting_die.py", "rubiks_rectangle.py"
 WORDS, POKER, WORDLE = "highest_scoring_words.py", "poker_dice.py", "wordle.py"
@@ -70,11 +72,19 @@ def blocks(text):
     )
 
 
+def command_in(block):
+    return re.search("reproduce: (.*)", block)[1]
+
+
 def run_as_student(block, folder):
+    assert len(command_in(block)) < 200
+    return reproduce(block, folder)
+
+
+def reproduce(block, folder):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = re.search("reproduce: (.*)", block)[1]
-    command = re.sub(rf"(?<=127.0.0.1.){STUDENTS_PORT}", str(port), command)
+    command = re.sub(rf"(?<=127.0.0.1.){STUDENTS_PORT}", str(port), command_in(block))
     for name in ("wordsEn.txt", "wordle.txt"):
         shutil.copy(ROOT / name, folder)
     env = {"PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath])}

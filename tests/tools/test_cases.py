@@ -13,6 +13,7 @@ from marker.report import grouped
 from marker.weights import worth_of_parts
 from marking_helpers import (
     DIE,
+    OUR_CASES,
     POKER,
     REAL_MARK,
     SOLUTIONS,
@@ -27,7 +28,6 @@ from reference import wordle as reference_wordle
 from running import piped, replay_through_pipes
 from transcripts import DOCUMENTED, FURTHER, ROOT, read_runs
 
-CASES = {(case.script, case.name): case for case in own_cases()}
 SLIP_IN_THE_FAULT = "NameError|TypeError|AttributeError|UnboundLocalError"
 
 
@@ -104,7 +104,7 @@ def test_splitting_keeps_every_documented_line_of_output():
 
 def test_every_case_has_its_own_name():
     assert all(run.name for run in read_runs(FURTHER))
-    assert len(CASES) == len(own_cases())
+    assert len(OUR_CASES) == len(own_cases())
 
 
 def test_every_case_that_simulates_counts_for_simulate():
@@ -118,7 +118,7 @@ def test_every_case_that_simulates_counts_for_simulate():
 def test_a_real_fault_is_caught(fault, submit):
     script, _, _, names = FAULTS[fault]
     for name in names:
-        result = submit(faulty(fault), CASES[script, name])
+        result = submit(faulty(fault), OUR_CASES[script, name])
         assert not result.passed, name
         assert not re.search(SLIP_IN_THE_FAULT, "\n".join(result.details)), name
 
@@ -134,7 +134,9 @@ def test_a_real_fault_is_caught(fault, submit):
 )
 def test_a_bug_that_shows_in_several_ways_is_one_block(script, right, wrong, submit):
     source = edited(REFERENCES / script, (right, wrong))
-    cases = [case for case in CASES.values() if case.script == script and case.part != "simulate"]
+    cases = [
+        case for case in OUR_CASES.values() if case.script == script and case.part != "simulate"
+    ]
     failed = [result for case in cases if not (result := submit(source, case)).passed]
     assert len({result.details[-3:-1] for result in failed}) > 1
     assert len(grouped(failed)) == 1
@@ -150,14 +152,14 @@ def drawing_more(function):
     return wrapper
 play, simulate = drawing_more(play), drawing_more(simulate)
 """
-    cases = [case for case in CASES.values() if case.name.startswith("no draw too many")]
+    cases = [case for case in OUR_CASES.values() if case.name.startswith("no draw too many")]
     assert [submit(source, case).verdict for case in cases] == ["wrong output"] * 3
 
 
 def test_rolling_cell_by_cell_times_out_where_side_by_side_does_not(submit):
     cell_by_cell = edited(REFERENCES / DIE, ("steps % 4", "steps"))
-    assert submit(cell_by_cell, CASES[DIE, "documented: '2006'"]).passed
-    case = CASES[DIE, "a cell of 9 digits, in time"]  # the least of those that are timed
+    assert submit(cell_by_cell, OUR_CASES[DIE, "documented: '2006'"]).passed
+    case = OUR_CASES[DIE, "a cell of 9 digits, in time"]  # the least of those that are timed
     assert submit((REFERENCES / DIE).read_text(), case, timeout=1).passed
     assert submit(cell_by_cell, case, timeout=1).verdict == "timeout"
 
@@ -169,11 +171,11 @@ def with_shares(share):
 @pytest.mark.full
 def test_only_the_courses_own_case_settles_how_a_half_is_rounded(submit):
     source = with_shares("{100 * times_seen[hand] / n:.2f}%")
-    cases = [case for case in CASES.values() if case.part == "simulate"]
+    cases = [case for case in OUR_CASES.values() if case.part == "simulate"]
     failed = [case.name for case in cases if not submit(source, case).passed]
     assert failed == ["200,000 simulated rolls"]
 
 
 def test_a_share_of_the_right_value_needs_its_two_decimals(submit):
     source = with_shares("{round(100 * times_seen[hand] / n, 2)}%")
-    assert not submit(source, CASES[POKER, "no draw too many in simulate"]).passed
+    assert not submit(source, OUR_CASES[POKER, "no draw too many in simulate"]).passed

@@ -6,9 +6,9 @@ from threading import Event
 import pytest
 
 from faults import ALL, FAULTS, LATER_ROLL, REFERENCES, faulty
-from marker.cases import own_cases
 from marker.judge import judge
 from marking_helpers import (
+    OUR_CASES,
     POKER,
     REAL_MARK,
     RECTANGLE,
@@ -18,11 +18,10 @@ from marking_helpers import (
     edited,
     feedback,
     put,
-    run_as_student,
+    reproduce,
     total,
 )
 
-OUR_CASES = {(case.script, case.name): case for case in own_cases()}
 GUARD = 'if __name__ == "__main__":'
 CHECK = "    if sorted(goal)"
 ONLY_SPACES = (".split()", '.split(" ")')
@@ -140,7 +139,7 @@ def test_both_commands_show_what_the_report_says_that_it_got(fault, tmp_path):
         result = judge(OUR_CASES[script, name], tmp_path / script, 30, Event())
         for details in (result.details, result.students_details):
             report = "\n".join(details)
-            shown = run_as_student(report, tmp_path)
+            shown = reproduce(report, tmp_path)
             if result.exception:
                 assert result.exception.text.partition(":")[0] in shown.stderr, report
             else:

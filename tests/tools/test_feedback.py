@@ -51,14 +51,15 @@ ONE_BUG = {
     "a lost full stop": (DIE, ('on the right.")', 'on the right")')),
     "tips in the wrong order": (WORDLE, ("pool(secret, word))\n", "pool(secret, word))[::-1]\n")),
 }  # fmt: skip
+ALIKE_IN_EVERY_CASE = {"a debug line", "a prompt without its space", "a lost full stop"}
 
 
 @pytest.mark.parametrize("bug", ONE_BUG)
 def test_one_bug_is_one_block_whose_command_shows_it(bug, tmp_path):
     script, change = ONE_BUG[bug]
     [block] = blocks(feedback(tmp_path, script, edited(SOURCES[script], change)))
-    assert re.search("more cases? fails? in (the same|a similar) way", block)
-    assert len(re.search("reproduce: (.*)", block)[1]) < 200
+    way = "the same" if bug in ALIKE_IN_EVERY_CASE else "a similar"
+    assert re.search(f"more cases? fails? in {way} way", block)
     shown = run_as_student(block, tmp_path / "ann")
     assert shown.stderr == ""
     if script == WORDLE:  # its tips print as mere objects

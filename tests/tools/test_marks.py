@@ -8,12 +8,12 @@ from threading import Event
 import pytest
 
 from faults import LATER_ROLL, REFERENCES
-from marker.cases import SCRIPTS, own_cases
 from marker.course_cases import parse
 from marker.judge import Result, judge
 from marker.weights import mark_for, parts, worth_of_parts
 from marking_helpers import (
     CASES,
+    CASES_OF,
     DIE,
     POKER,
     REAL_MARK,
@@ -25,7 +25,6 @@ from marking_helpers import (
     put,
 )
 
-OUR_CASES = {script: [case for case in own_cases() if case.script == script] for script in SCRIPTS}
 FULL_STOP_LATER = """        dice = roll_the_rest(kept)
         print("The roll is:", *dice)
         print(f"It is a {hand_name(dice)}.")"""
@@ -62,8 +61,8 @@ def test_flawed_scripts_get_about_what_the_course_gives_them(tmp_path):
     ],
 )
 def test_a_part_has_its_worth_however_many_cases_it_has(script, worth):
-    one_each = list({case.part: case for case in OUR_CASES[script]}.values())
-    assert worth_of_parts(OUR_CASES[script]) == pytest.approx(worth)
+    one_each = list({case.part: case for case in CASES_OF[script]}.values())
+    assert worth_of_parts(CASES_OF[script]) == pytest.approx(worth)
     assert worth_of_parts(one_each) == pytest.approx(worth)
 
 
@@ -81,7 +80,7 @@ def test_a_part_has_its_worth_however_many_cases_it_has(script, worth):
     ],
 )
 def test_the_part_that_a_case_counts_for(script, name, part):
-    assert [case.part for case in OUR_CASES[script] if case.name == name] == [part]
+    assert [case.part for case in CASES_OF[script] if case.name == name] == [part]
 
 
 @pytest.mark.parametrize(
@@ -117,7 +116,7 @@ def test_a_wordle_case_is_all_or_nothing(tmp_path):
 
 @pytest.mark.parametrize(("script", "most"), [(POKER, 2.49), (WORDS, 2.49), (WORDLE, 6.99)])
 def test_no_rounding_brings_a_wrong_script_to_full_marks(script, most):
-    results = [Result(case, "pass", share=1) for case in OUR_CASES[script] * 100]
+    results = [Result(case, "pass", share=1) for case in CASES_OF[script] * 100]
     results[0] = replace(results[0], verdict="wrong output", share=0.99)
     assert mark_for(results) == most
     assert sum(f"{part.earned:.2f}" != f"{part.worth:.2f}" for part in parts(results)) == 1

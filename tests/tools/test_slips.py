@@ -5,13 +5,12 @@ from threading import Event
 import pytest
 
 from faults import BEST, REFERENCES
-from marker.cases import SCRIPTS, own_cases
+from marker.cases import SCRIPTS
 from marker.judge import judge
-from marking_helpers import DIE, POKER, RECTANGLE, WORDLE, WORDS, put
+from marking_helpers import CASES_OF, DIE, POKER, RECTANGLE, WORDLE, WORDS, put
 from slips import slips
 
 SECONDS = 15  # several times what a reference needs for its longest case
-CASES = {script: [case for case in own_cases() if case.script == script] for script in SCRIPTS}
 SLIPS = [(script, *slip) for script in SCRIPTS for slip in slips((REFERENCES / script).read_text())]
 
 GUARD = 'if __name__ == "__main__":'
@@ -86,7 +85,7 @@ def test_each_slip_that_is_listed_can_be_made():
 def test_a_slip_fails_a_case_unless_it_is_harmless(script, right, wrong, source, tmp_path):
     compile(source, script, "exec")
     put(tmp_path / script, source)
-    cases = CASES[script]
+    cases = CASES_OF[script]
     results = (judge(case, tmp_path / script, SECONDS, Event()) for case in cases)
     failed = next((result.case for result in results if not result.passed), None)
     assert (failed is None) == ((script, right, wrong) in LISTED)
