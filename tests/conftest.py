@@ -1,3 +1,4 @@
+import os
 import threading
 from http.server import ThreadingHTTPServer
 
@@ -6,6 +7,24 @@ import pytest
 from list_server import ListHandler
 from running import script_output
 from transcripts import ROOT
+
+# The other files count on POSIX: its line ends, signals and shell, or the marker.
+PORTABLE = {
+    "test_list_choices.py",
+    "test_list_guesses.py",
+    "test_list_round_trips.py",
+    "test_poker_bulk.py",
+    "test_transcripts.py",
+    "test_wordle.py",
+    "test_wordle_lookahead.py",
+    "test_wordle_reach.py",
+    "test_wordle_steering.py",
+}
+if os.name != "posix":
+    collect_ignore = [path for path in ROOT.glob("tests/**/test_*.py") if path.name not in PORTABLE]
+
+    def pytest_terminal_summary(terminalreporter):
+        terminalreporter.line(f"{len(collect_ignore)} other test files need a POSIX system.")
 
 
 def pytest_addoption(parser):

@@ -1,6 +1,7 @@
 """Run Python as a user does: through pipes, or at a terminal."""
 
 import io
+import os
 import shutil
 import signal
 import subprocess
@@ -8,6 +9,7 @@ import sys
 from contextlib import contextmanager
 
 import pexpect
+import pytest
 
 from marker.set_up import WORD_LISTS
 from transcripts import ROOT, STATEMENT, environment
@@ -46,6 +48,8 @@ def heed_signals():
 
 @contextmanager
 def terminal(folder, *arguments, env=None, timeout=30, program=sys.executable):
+    if os.name != "posix":
+        pytest.skip("pexpect needs a POSIX system to drive a terminal")
     child = pexpect.spawn(
         program,
         list(map(str, arguments)),
@@ -75,23 +79,30 @@ def finish(child):
     return screen_so_far(child), child.exitstatus
 
 
+def end_input(child):
+    """Type Ctrl-D at the prompt just shown, and finish. libedit's echo of it is left out."""
+    before = screen_so_far(child)
+    child.sendeof()
+    screen, status = finish(child)
+    return before + screen.removeprefix(before).removeprefix("^D"), status
+
+
 def replay_at_terminal(run, folder, timeout=30):
     """The screen and exit status; a status of None where an expected prompt never came."""
-    in_interpreter = not run.arguments
     with terminal(folder, *(run.arguments or ["-q"]), timeout=timeout) as child:
         try:
             for prompt, text in run.typed:
                 child.expect_exact(prompt)
                 child.sendline(text)
-            if in_interpreter:
-                child.expect_exact(STATEMENT)
-                child.sendeof()
-            screen, status = finish(child)
+            if run.arguments:
+                return finish(child)
+            child.expect_exact(STATEMENT)
+            screen, status = end_input(child)
+            return screen.removesuffix(f"{STATEMENT}\n"), status
         except (pexpect.EOF, pexpect.TIMEOUT):
             return screen_so_far(child), None
-    return (screen.removesuffix(f"{STATEMENT}\n") if in_interpreter else screen), status
 
 
 def replay_through_pipes(run, folder):
     result = piped(folder, *run.piped_arguments, typed=run.piped_input)
-    return result.stdout, result.stderr, result.returncode
+    return result.stdout.replace(os.linesep.encode(), b"\n"), result.stderr, result.returncode

@@ -1,6 +1,6 @@
 import pytest
 
-from running import replay_at_terminal, replay_through_pipes, submit
+from running import end_input, replay_at_terminal, replay_through_pipes, submit, terminal
 from transcripts import DOCUMENTED, FURTHER, parse, read_runs
 
 RUNS = read_runs(DOCUMENTED)
@@ -25,25 +25,38 @@ def test_through_pipes(run, tmp_path):
     assert replay_through_pipes(run, tmp_path) == (run.piped_output, b"", 0)
 
 
+@pytest.mark.parametrize("way", ["terminal", "pipes"])
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
         ('giving up..."', 'giving up... "'),
         ('giving up..."', 'giving up\u2026"'),
         ('giving up..."', 'giving up...\\ndebug"'),
+        ('giving up..."', 'giving up...\\r"'),
+        ('giving up..."', 'giving up...^D"'),
         ('"Input final configuration: "', '""'),
         ("    return 0\n", "    return 3\n"),
     ],
-    ids=["trailing space", "ellipsis", "extra line", "missing prompt", "exit status"],
+    ids=["trailing space", "ellipsis", "extra line", "CR", "^D", "missing prompt", "exit status"],
 )
-def test_the_replays_can_fail(right, wrong, tmp_path):
+def test_the_replays_can_fail(right, wrong, way, tmp_path):
     run = next(run for run in RUNS if run.script == "rubiks_rectangle.py")
     submit(run.script, tmp_path)
     script = tmp_path / run.script
     assert script.read_text().count(right) == 1
     script.write_bytes(script.read_text().replace(right, wrong).encode())
-    assert replay_at_terminal(run, tmp_path, timeout=1) != (run.screen, 0)
-    assert replay_through_pipes(run, tmp_path) != (run.piped_output, b"", 0)
+    if way == "terminal":
+        assert replay_at_terminal(run, tmp_path, timeout=1) != (run.screen, 0)
+    else:
+        assert replay_through_pipes(run, tmp_path) != (run.piped_output, b"", 0)
+
+
+def test_only_the_echo_of_the_end_of_input_is_left_out(tmp_path):
+    """The program stands in for libedit, so that this holds under any Python."""
+    code = "import sys; print('^D? ', end='', flush=True); sys.stdin.read(); print('^D^D')"
+    with terminal(tmp_path, "-c", code) as child:
+        child.expect_exact("? ")
+        assert end_input(child) == ("^D? ^D\n", 0)
 
 
 def test_the_reader_loses_no_documented_line():

@@ -109,7 +109,7 @@ def read_runs(folder: Path) -> list[Run]:
 
 def environment(home: Path) -> dict[str, str]:
     """Variables under which a run does not depend on the user's settings."""
-    needed_to_start = ("PATH", "LD_LIBRARY_PATH", "PYTHONHOME")
+    needed_to_start = ("PATH", "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT")
     return {
         **{name: os.environ[name] for name in needed_to_start if name in os.environ},
         "HOME": str(home),

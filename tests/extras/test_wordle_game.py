@@ -10,7 +10,7 @@ import wordle
 from coursework_extras.wordle.rules import absurdle_rule
 from oracles.colouring import pattern
 from reference import wordle as reference
-from running import finish, script_output, terminal
+from running import end_input, finish, script_output, terminal
 from transcripts import ROOT
 
 TURN = re.compile(r"^([a-z]{5})  ([Gy.]{5})  (\d+) words? left$", re.MULTILINE)
@@ -24,8 +24,7 @@ def play_at_terminal(folder, answers, secret, env):
             child.expect(r"Guess \d+: ")
             child.sendline(answer)
         child.expect(r"Guess \d+: ")
-        child.sendeof()
-        screen, status = finish(child)
+        screen, status = end_input(child)
     assert status == 0
     assert screen.endswith(f": \nThe secret was {secret}.\n")
     return screen
