@@ -21,6 +21,7 @@ Data passes one way. A file imports only from those above it here, and reader.py
     literals.py    so do the arrays in a program
     programs.py    which of those are the list, and what lies outside them
 
-Each guess is a function, and each threshold a constant beside it. The function's examples, which
-the tests run, stand on either side of the threshold.
+Each guess is a function, and each threshold a constant beside it. Most have examples on either side
+of the threshold, which the tests run. The choices that the entries_ functions in documents.py make
+have none: tests/extras/test_list_choices.py has whole files for those.
 """
