@@ -27,7 +27,16 @@ class Chosen(NamedTuple):
     text: str
 
 
-Entry = Union[str, PassedOver, Chosen]  # a str is taken if it is a word, and ignored if it is empty
+class TakenAlong(NamedTuple):
+    """No entry, but the label of an array that was read although another's spoke of words."""
+
+    text: str
+    beside: str
+
+
+LABELS = (Chosen, TakenAlong)
+# A str is taken if it is a word, and ignored if it is empty.
+Entry = Union[str, PassedOver, Chosen, TakenAlong]
 
 
 def single_entry(value: object) -> Entry:
@@ -35,12 +44,17 @@ def single_entry(value: object) -> Entry:
 
 
 def without_labels(entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not isinstance(entry, Chosen)]
+    return [entry for entry in entries if not isinstance(entry, LABELS)]
 
 
 def first_few(texts: Iterable[str]) -> str:
     first = list(islice(texts, WORDS_SHOWN + 1))
     return ", ".join(first if len(first) <= WORDS_SHOWN else [*first[:-1], "..."])
+
+
+def quoted(labels: Iterable[str]) -> list[str]:
+    """Each of them once, as it is shown."""
+    return list(dict.fromkeys(ascii(label[:CHARACTERS_SHOWN]) for label in labels))
 
 
 def first_passed_over(entries: list[Entry]) -> str:
@@ -57,12 +71,12 @@ class WordList:
         self.blocks: list[str] = []
         self.count = self.passed_over = 0
         self.example = ""
-        self.labels: list[Chosen] = []
+        self.labels: list[Chosen | TakenAlong] = []
         filled = filter(None, entries)
         while batch := list(islice(filled, BATCH)):
             texts = [entry for entry in batch if isinstance(entry, str)]
             if len(texts) < len(batch):
-                self.labels += dict.fromkeys(entry for entry in batch if isinstance(entry, Chosen))
+                self.labels += dict.fromkeys(entry for entry in batch if isinstance(entry, LABELS))
                 batch = without_labels(batch)
             words = list(filter(str.isalpha, filter(str.isascii, texts)))  # is_word, but faster
             self.blocks.append(" ".join(words).lower())
@@ -82,12 +96,18 @@ class WordList:
 
         >>> print(WordList("CSV", [Chosen("word"), "cat"]).choice())
         ; chosen by the label 'word', with the rest left out
+        >>> print(WordList("JSON", [TakenAlong("pets", beside="my_words"), "cat"]).choice())
+        ; 'pets' taken along with 'my_words'
         """
-        labels = dict.fromkeys(ascii(label.text[:CHARACTERS_SHOWN]) for label in self.labels)
-        noun = "label" if len(labels) == 1 else "labels"
-        return (
-            f"; chosen by the {noun} {first_few(labels)}, with the rest left out" if labels else ""
-        )
+        line = ""
+        if along := [label for label in self.labels if isinstance(label, TakenAlong)]:
+            others = first_few(quoted(label.text for label in along))
+            named = first_few(quoted(label.beside for label in along))
+            line += f"; {others} taken along with {named}"
+        if chosen := quoted(label.text for label in self.labels if isinstance(label, Chosen)):
+            noun = "label" if len(chosen) == 1 else "labels"
+            line += f"; chosen by the {noun} {first_few(chosen)}, with the rest left out"
+        return line
 
     def evidence(self) -> str:
         """What the reader concluded, in a line from which the user can see a wrong guess.

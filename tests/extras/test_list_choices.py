@@ -56,6 +56,9 @@ GROUPS = [
     ('{"easy_word_list":["cat"],"hard_word_list":["zebra"]}', "cat zebra"),
     ('{"Long Words":["zebra"],"Food":["pie"],"Sport":["golf"]}', "zebra pie golf"),
     ('{"Word games":["chess"],"Pets":["cat"]}', "chess cat"),
+    ('{"Word games":["chess","scrabble"],"Pets":["cat","dog","eel"]}',
+     "chess scrabble cat dog eel"),
+    ('{"Word games":["chess","scrabble"],"Pets":["cat","dog"]}', "chess scrabble", "Word games"),
     ('{"categories":{"pets":["cat"]},"bonus_words":["zebra"]}', "cat zebra"),
     ('[{"level":1,"easy_words":["cat"],"hard_words":["zebra"]}]',
      "cat zebra", "easy_words", "hard_words"),
@@ -120,6 +123,29 @@ RECORDS_IN_RECORDS = [
     ('[{"by":"ann","word":{"text":"cat"}},{"by":"bob","word":{"text":"dog"}}]', "cat dog", "word"),
     ('[{"name":"cat","info":{"sound":"mew"}},{"name":"dog","info":{"sound":"woof"}}]', "cat dog"),
     ('[{"id":1,"words":{"act":"deed"}},{"id":2,"words":{"cat":"pet"}}]', "act cat", "words"),
+    ('[{"team":"red","guess":{"word":"crane"}},{"team":"blue","guess":{"word":"moist"}}]',
+     "crane moist", "word"),
+    ('[{"team":"red","turn":{"answer":"crane"}},{"team":"red","turn":{"answer":"moist"}}]',
+     "crane moist", "answer"),
+]  # fmt: skip
+DETAILS_IN_RECORDS = [
+    ('[{"name":"cat","translation":{"word":"chat"}},{"name":"dog","translation":{"word":"chien"}}]',
+     "cat dog"),
+    ('[{"name":"cat","definition":{"english":"a pet","french":"un chat"}},'
+     '{"name":"dog","definition":{"english":"a hound","french":"un chien"}}]', "cat dog"),
+    ('[{"name":"cat","Translation":{"word":"chat"}}]', "cat"),
+    ('[{"name":"cat","synonym":{"word":"puss"}},{"name":"dog"}]', "cat dog"),
+    ('[{"name":"cat","category":{"term":"pet"}},{"name":"oak","category":{"term":"tree"}}]',
+     "cat oak"),
+    ("x = [{name: 'cat', rhyme: {word: 'hat'}}, {name: 'dog', rhyme: {word: 'log'}}]", "cat dog"),
+    ('[{"id":1,"fields":{"word":"cat"},"translation":{"word":"chat"}}]', "cat"),
+    # These records have no word of their own.
+    ('[{"id":1,"translation":{"word":"chat"}},{"id":2,"translation":{"word":"chien"}}]',
+     "chat chien"),
+    ('[{"tags":["easy"],"translation":{"word":"chat"}}]', "chat"),
+    ('[{"to":"fr","translation":{"word":"chat"}},{"to":"fr","translation":{"word":"chien"}}]',
+     "chat chien", "word"),
+    ('[{"level":"easy","category":{"name":"pets","words":["cat"]}}]', "cat", "words"),
 ]  # fmt: skip
 ENDED_ARRAYS = [
     ('const char *w[] = {"act", "cat", "dog", NULL};', "act cat dog"),
@@ -127,7 +153,8 @@ ENDED_ARRAYS = [
     ('const char *w[]{"act", "cat", nullptr};', "act cat"),
     ('struct card w[] = {{"act", 7}, {"cat", 5}, {NULL, 0}};', "act cat"),
 ]
-FILES = ANKI + TABLES_IN_JSON + GROUPS + COLUMNS + RECORDS_IN_RECORDS + ENDED_ARRAYS
+FILES = ANKI + TABLES_IN_JSON + GROUPS + COLUMNS + ENDED_ARRAYS
+FILES += RECORDS_IN_RECORDS + DETAILS_IN_RECORDS
 
 
 @pytest.mark.parametrize("row", FILES, ids=lambda row: row[0])
@@ -137,6 +164,27 @@ def test_a_file_gives_its_words_and_names_the_labels_that_left_others_out(row):
     assert list(words) == expected.split()
     assert not words.is_taken_whole()
     assert words.evidence().partition("; chosen by")[2].split("'")[1::2] == labels
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "ending"),
+    [
+        ('{"valid_words":["crane","moist"],"messages":["Genius","Great"]}',
+         "crane moist genius great", "; 'messages' taken along with 'valid_words'"),
+        ('{"tags":["easy"],"messages":["Great"],"valid_words":["crane"]}', "great crane",
+         "; 'messages' taken along with 'valid_words'"
+         "; chosen by the label 'valid_words', with the rest left out"),
+        ('{"my_words":["act"],"as":["be"],"bs":["cat"],"cs":["dog"],"ds":["eel"]}',
+         "act be cat dog eel", "; 'as', 'bs', 'cs', ... taken along with 'my_words'"),
+        ('[{"id":1,"guess":{"word":"crane"},"players":["ann"]}]', "crane ann",
+         "; 'players' taken along with 'word'"),
+        ('{"easy":["cat"],"hard":["zebra"]}', "cat zebra", ""),
+    ],
+)  # fmt: skip
+def test_arrays_that_are_taken_along_with_a_labelled_one_are_named(text, expected, ending):
+    words = read_list(text.encode(), "mine")
+    assert list(words) == expected.split()
+    assert words.evidence().endswith(f", 0 passed over{ending}")
 
 
 def test_a_refusal_names_the_label_too():
