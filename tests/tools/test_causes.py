@@ -5,9 +5,11 @@ from threading import Event
 
 import pytest
 
-from faults import ALL, FAULTS, LATER_ROLL, REFERENCES, faulty
+from faults import ALL, FAULTS, LATER_ROLL, POSSIBLE, REFERENCES, faulty
+from marker.cases import as_case
 from marker.judge import judge
 from marking_helpers import (
+    DIE,
     OUR_CASES,
     POKER,
     REAL_MARK,
@@ -21,10 +23,16 @@ from marking_helpers import (
     reproduce,
     total,
 )
+from transcripts import parse
 
 GUARD = 'if __name__ == "__main__":'
 CHECK = "    if sorted(goal)"
 ONLY_SPACES = (".split()", '.split(" ")')
+DONE = 'print("Ok, done.")'
+TWO_GAMES = "no draw too many when all dice are kept"
+EMPTY_POOL = "pool keeps repeats, and may be empty"
+RECURSIVE_LOWEST = "    if secrets:\n        lowest(secrets[1:], word, current, acc)\n"
+RECURSIVE_HELPER = "    def walk(n): return n and walk(n - 1)\n    walk(len(secrets))\n"
 
 
 @pytest.mark.parametrize(
@@ -35,6 +43,9 @@ ONLY_SPACES = (".split()", '.split(" ")')
         (POKER, "print('loaded')"),
         (POKER, "while True: pass"),
         (WORDLE, "input('Your guess: ')"),
+        (POKER, "import sys; sys.exit()"),
+        (POKER, "exit('bye')"),
+        (WORDLE, "quit()"),
     ],
 )
 def test_a_script_that_runs_on_import_is_told_so_first_and_once(script, call, tmp_path):
@@ -46,6 +57,112 @@ def test_a_script_that_runs_on_import_is_told_so_first_and_once(script, call, tm
     assert text.count(GUARD) == 1
     assert not blocks(text)
     assert total(text) == 0
+
+
+def test_an_import_that_ends_the_program_is_named_and_its_command_shows_it(tmp_path):
+    text = feedback(tmp_path, POKER, f"{SOURCES[POKER].read_text()}\nimport sys; sys.exit()")
+    assert "importing it alone ends the program, as sys.exit() does" in text
+    assert reproduce(text, tmp_path / "ann").stdout == ""
+    put(tmp_path / "ann" / POKER, SOURCES[POKER].read_text())
+    assert reproduce(text, tmp_path / "ann").stdout == "This line should be printed.\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "name", "change", "is_named"),
+    [
+        (POKER, TWO_GAMES, (DONE, f"{DONE}; __import__('sys').exit()"), True),
+        (POKER, TWO_GAMES, (DONE, f"{DONE}; quit(1)"), True),
+        (POKER, TWO_GAMES, (DONE, f"{DONE}; 1 / 0"), False),
+        (POKER, TWO_GAMES, (DONE, "exit('Ok, done.')"), True),
+        (POKER, "simulate after play", ("def simulate(n):", "def simulate(n):\n    return"), False),
+        (WORDLE, EMPTY_POOL, ("return letters", "return letters or exit()"), True),
+    ],
+)
+def test_a_function_that_ends_its_caller_is_told_to_return(
+    script, name, change, is_named, tmp_path
+):
+    put(tmp_path / script, edited(REFERENCES / script, change))
+    result = judge(OUR_CASES[script, name], tmp_path / script, 30, Event())
+    assert not result.passed
+    report = " ".join(result.students_details)
+    assert ("sys.exit() ends the caller too, so a function should `return`" in report) == is_named
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        (EMPTY_POOL, ("return letters", "return letters or None")),
+        ("removeN on neighbours, and down to nothing", ("return result", "pass")),
+        ("frequencies of two words", ("return frqs", "return {**frqs, 'p': None}")),
+    ],
+)
+def test_a_wordle_function_that_gives_none_is_said_to(name, change, tmp_path):
+    put(tmp_path / WORDLE, edited(REFERENCES / WORDLE, change))
+    result = judge(OUR_CASES[WORDLE, name], tmp_path / WORDLE, 30, Event())
+    assert 'got:      "None"' in result.details
+    for details in (result.details, result.students_details):
+        assert reproduce(details[-1], tmp_path).stdout == "None\n"
+
+
+def test_a_wordle_case_may_have_a_statement_that_shows_nothing(tmp_path):
+    calls = ">>> xs = pool('ba', 'cd')\n>>> xs.sort()\n>>> print(xs)\n['a', 'b']\n"
+    [run] = parse(f"$ python3\n>>> from wordle import *\n{calls}", WORDLE)
+    assert judge(as_case(run), REFERENCES / WORDLE, 30, Event()).passed
+
+
+@pytest.mark.parametrize(
+    ("change", "function", "needs_a_loop"),
+    [
+        (("    acc = list(acc)\n", RECURSIVE_LOWEST), "lowest", True),
+        (("    acc = list(acc)\n", RECURSIVE_HELPER), "walk", True),
+        (("aux(secret[1:], word[1:]", "aux(secret, word"), "aux", False),
+    ],
+)
+def test_recursion_over_the_secrets_is_told_to_loop(change, function, needs_a_loop, tmp_path):
+    put(tmp_path / WORDLE, edited(REFERENCES / WORDLE, change))
+    result = judge(OUR_CASES[WORDLE, "documented: evil"], tmp_path / WORDLE, 30, Event())
+    assert f"{function} recurses deeper" in result.exception.text
+    assert ("needs a loop" in result.exception.text) == needs_a_loop
+
+
+@pytest.mark.parametrize(
+    ("script", "name", "change", "remark"),
+    [
+        (DIE, "documented: '2006'", ("int(answer) >= 1", "int(answer) > 9999"), "wrongly refused"),
+        (POKER, "five faces that are not the hand", (POSSIBLE, "if True:"), None),
+        (POKER, TWO_GAMES, (ALL, "False"), "wrongly refused"),
+        (POKER, TWO_GAMES, (DONE, f"{DONE}; input()"), None),
+    ],
+)
+def test_input_that_runs_out_after_a_misjudged_answer(script, name, change, remark, tmp_path):
+    put(tmp_path / script, edited(REFERENCES / script, change))
+    result = judge(OUR_CASES[script, name], tmp_path / script, 30, Event())
+    found = re.findall("only because an answer was (.*) earlier", "\n".join(result.details))
+    assert found == ([remark] if remark else [])
+
+
+def test_a_further_cases_exception_says_that_it_follows_from_a_wrongly_taken_answer(tmp_path):
+    taken = "print('The roll is: Ace'); return choose_dice(dice, input())"
+    source = edited(REFERENCES / POKER, ('print("That is not possible, try again!")', taken))
+    text = feedback(tmp_path, POKER, source, marker=REAL_MARK)
+    errors = re.findall("EOFError.*", text)
+    assert errors
+    assert all(line.endswith("because an answer was wrongly taken earlier") for line in errors)
+
+
+@pytest.mark.parametrize(
+    ("script", "fault", "says"),
+    [
+        (RECTANGLE, "print('extra')", [True, True, False]),
+        (WORDLE, "del rank", [True, False, True]),
+        (RECTANGLE, "", [False, False, False]),
+    ],
+)
+def test_a_report_with_a_failure_says_how_it_was_marked(script, fault, says, tmp_path):
+    text = feedback(tmp_path, script, f"{SOURCES[script].read_text()}\n{fault}")
+    heading = text.partition(f"\n{script}\n")[0]
+    rules = ["first wrong line", "extra line at the top costs nearly", "all or nothing"]
+    assert [rule in heading for rule in rules] == says
 
 
 def test_a_wordle_that_only_prints_on_import_is_not_blamed_for_it(tmp_path):

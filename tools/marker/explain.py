@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from marker.cases import Case
+from marker.cases import TASKS, WORDLE, Case
 
 CONTEXT = 100  # characters shown on each side of a difference
 MAX_MESSAGE = 200
@@ -108,6 +108,13 @@ class Crash(NamedTuple):
         return self.text.startswith("EOFError")
 
 
+def _walks_the_secrets(function: str, frames: list[Frame]) -> bool:
+    """Whether a Wordle function recurses outside the first four tasks, whose inputs are short."""
+    names = [frame.function for frame in frames]
+    callers = names[: names.index(function) + 1]
+    return not any(TASKS[task].intersection(callers) for task in TASKS if task < "task 5")
+
+
 def _crash(message: str, frames: list[Frame], script: str) -> Crash:
     if not frames:
         return Crash(message, message)
@@ -117,7 +124,10 @@ def _crash(message: str, frames: list[Frame], script: str) -> Crash:
         [(function, _)] = Counter(frame.function for frame in named).most_common(1)
         [(frame, _)] = Counter(f for f in frames if f.function == function).most_common(1)
         message = f"{kind}: {_shortened(function)} recurses deeper than Python allows"
-        return Crash(f"{message} ({script}, line {frame.line})", message)
+        text = f"{message} ({script}, line {frame.line})"
+        if script == WORDLE and _walks_the_secrets(function, frames):
+            text += ": it needs a loop, as 12,972 words are too many for a call each"
+        return Crash(text, message)
     return Crash(f"{message} ({script}, line {frame.line})", f"{kind} {frame.line}")
 
 

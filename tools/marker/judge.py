@@ -20,13 +20,20 @@ from marker import explain, set_up, symptoms
 from marker.cases import WORDLE, Case, call_places, with_calls
 from marker.submission import raise_if_ours
 from marker.supervise import Ending, Outcome, supervise
-from marker.symptoms import WRONG_VALUE, Symptom
+from marker.symptoms import WRONG_VALUE, WRONGLY_REFUSED, WRONGLY_TAKEN, Symptom
 from transcripts import ROOT
 
 PASS, MISSING, WRONG_OUTPUT = "pass", "missing file", "wrong output"
 NUMBER = re.compile(rb"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
 TOLERANCE = 1e-12
 TUTORS_FOLDERS = sorted({*sys.path, str(ROOT)} - {""}, key=len, reverse=True)  # inner ones first
+LAST_LINE = b"(the marker's last statement ran)\n"
+QUIT = (
+    "the program ended inside a call, with no exception: sys.exit() ends the caller too,",
+    "so a function should `return` instead",
+)
+
+Runner = Callable[[Case], Outcome]
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,10 @@ class Result:
     def passed(self) -> bool:
         return self.verdict == PASS
 
+    @property
+    def wanted_input(self) -> bool:
+        return self.exception is not None and self.exception.wanted_input
+
 
 def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
     """Run the case on a copy of the script. Trouble of the marker's own is an OSError."""
@@ -58,9 +69,13 @@ def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
         shown, stdout = case, bytes(outcome.stdout)
         if case.compares_values:
             shown, stdout = fewest_calls(case, outcome, run)
-    result = result_of(shown, stdout, outcome, timeout)
-    if result.passed:
-        return Result(case, PASS, share=1)
+        result = result_of(shown, stdout, outcome, timeout)
+        if result.passed:
+            return Result(case, PASS, share=1)
+        # A function that only prints too little looks the same, so see whether its caller goes on.
+        is_cut_short = result.verdict == WRONG_OUTPUT and shown.expected.startswith(stdout)
+        if is_cut_short and case.statements and has_quit(case, run(with_last_line(shown))):
+            result = replace(result, details=(*QUIT, *result.details), symptoms=(("quit",),))
     if case.script != WORDLE:
         share = share_of_lines(case.expected, stdout, had_accident=result.verdict != WRONG_OUTPUT)
         result = replace(result, share=share)
@@ -95,9 +110,21 @@ def run_alone(case: Case, script: BinaryIO, timeout: float, cancelled: Event) ->
     return outcome
 
 
-def fewest_calls(
-    case: Case, outcome: Outcome, run: Callable[[Case], Outcome]
-) -> tuple[Case, bytes]:
+def with_last_line(case: Case) -> Case:
+    """A case that imports its script, made to print LAST_LINE if it gets to its end."""
+    *arguments, code = case.arguments
+    statement = f"print({LAST_LINE.decode()!r}, end='')"
+    arguments += [code, statement] if case.compares_values else [f"{code}\n{statement}"]
+    return replace(case, arguments=tuple(arguments))
+
+
+def has_quit(case: Case, outcome: Outcome) -> bool:
+    """Whether the script ended a run of with_last_line early, and by no accident."""
+    has_exited = outcome.ending is Ending.EXITED and outcome.status >= 0
+    return has_exited and LAST_LINE not in outcome.stdout and not exception_of(case, outcome)
+
+
+def fewest_calls(case: Case, outcome: Outcome, run: Runner) -> tuple[Case, bytes]:
     """A Wordle case cut down to the calls that its failure needs, and what those printed."""
     stdout = without_rounding_errors(case.expected, bytes(outcome.stdout))
     wanted, got = case.expected.splitlines(keepends=True), stdout.splitlines(keepends=True)
@@ -149,6 +176,7 @@ def result_of(case: Case, stdout: bytes, outcome: Outcome, timeout: float) -> Re
             return replace(accident, symptoms=(*accident.symptoms, *further))
         # The first wrong line came before the accident, so that is what to mend first.
         wrong = wrong_output(case, stdout)
+        accident = after_misjudgement(accident, wrong)
         return replace(accident, details=accident.details + wrong.details, symptoms=wrong.symptoms)
     if stdout == case.expected:
         return Result(case, PASS)
@@ -159,6 +187,17 @@ def result_of(case: Case, stdout: bytes, outcome: Outcome, timeout: float) -> Re
     if message := explain.last_message(bytes(outcome.stderr)):
         details.append(f"standard error, which is not marked, ends: {message}")
     return replace(wrong, details=tuple(details))
+
+
+def after_misjudgement(accident: Result, wrong: Result) -> Result:
+    """After a misjudged answer, the rest no longer fit the questions, and may run out."""
+    found = [kind for kind in (WRONGLY_TAKEN, WRONGLY_REFUSED) if kind in wrong.symptoms]
+    if not (found and accident.exception and accident.wanted_input):
+        return accident
+    [how] = found[0]
+    text, cause = accident.exception
+    crash = explain.Crash(f"{text}, only because an answer was {how} earlier", f"{cause} {how}")
+    return replace(accident, details=(crash.text,), exception=crash)
 
 
 def accident_of(case: Case, outcome: Outcome, timeout: float) -> Result | None:

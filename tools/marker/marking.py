@@ -7,13 +7,13 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import Any
 
 from marker.cases import SCRIPTS, Case
-from marker.importing import Findings, try_import
+from marker.findings import Findings, examine
 from marker.interrupts import Interrupts
 from marker.judge import MISSING, Result, judge
 from marker.submission import Location, locate
@@ -37,14 +37,8 @@ class Exercise:
 
     @property
     def results(self) -> list[Result]:
-        # After rolls that no seed governs, lines are right by chance, and the mark would vary.
-        return [
-            replace(result, share=0) if self.fails_on_import(result) else result
-            for result in (job.result() for job in self.jobs)
-        ]
-
-    def fails_on_import(self, result: Result) -> bool:
-        return self.findings.runs_on_import and bool(result.case.statements) and not result.passed
+        findings = self.findings
+        return [findings.applied_to(job.result()) for job in self.jobs]
 
     @property
     def mark(self) -> float:
@@ -84,10 +78,10 @@ def running(
         return missing
 
     def start_import(script: str, folder: Path, location: Location) -> Future[Findings] | None:
-        case = next((case for case in cases if case.script == script and case.statements), None)
-        if case is None or location.path is None:
+        importing = [case for case in cases if case.script == script and case.statements]
+        if not importing or location.path is None:
             return None
-        return pool.submit(try_import, case, folder / location.path, timeout, cancelled)
+        return pool.submit(examine, importing, folder / location.path, timeout, cancelled)
 
     def start_folder(folder: Path) -> Iterator[Exercise]:
         interrupts.check()

@@ -98,11 +98,9 @@ def verdict_line(result: Result) -> str:
     return f"  {result.verdict:14}  {printable(result.case.name)}"
 
 
-def lost_to_the_import(results: list[Result], for_student: bool) -> list[str]:
-    """No reasons, as the import's own output, draws and questions would be blamed on the calls."""
-    crashed = [
-        result for result in results if result.exception and not result.exception.wanted_input
-    ]
+def lost_lines(results: list[Result], for_student: bool) -> list[str]:
+    """No reasons, as what the import or chance did would be blamed on the calls."""
+    crashed = [result for result in results if not result.wanted_input]
     exceptions = [f"  {line}" for line in new_exceptions(crashed, shown=set())]
     return exceptions if for_student else [*map(verdict_line, results), *exceptions]
 
@@ -119,10 +117,9 @@ def exercise_lines(exercise: Exercise, for_student: bool = False) -> list[str]:
         lines += [f"  {line}" for line in exercise.findings.advice]
     if for_student:
         lines.append(f"  {len(results) - len(failed)} of {len(results)} cases passed")
-    lines += lost_to_the_import(list(filter(exercise.fails_on_import, failed)), for_student)
-    groups = grouped(
-        list(filterfalse(exercise.fails_on_import, failed if for_student else results))
-    )
+    is_explained = exercise.findings.explain
+    lines += lost_lines(list(filter(is_explained, failed)), for_student)
+    groups = grouped(list(filterfalse(is_explained, failed if for_student else results)))
     if for_student and exercise.script == WORDLE and len(groups) > 1:
         groups.sort(key=lambda group: min(result.case.part for result in group))
         lines.append(
@@ -148,9 +145,23 @@ def mark_lines(exercises: list[Exercise]) -> list[str]:
     return [*lines, f"{'total':41} {marks(exercises)[-1]:6.2f} / {most:g}"]
 
 
+def how_it_was_marked(exercises: list[Exercise]) -> list[str]:
+    found = [exercise for exercise in exercises if not exercise.is_missing]
+    failed = {one.script for one in found for result in one.results if not result.passed}
+    if not failed:
+        return []
+    lines = ["Only the first wrong line of a case is shown."]
+    if WORDLE in failed:
+        lines[0] += " A Wordle case is all or nothing."
+    if failed - {WORDLE}:
+        lines.append("A failed UNSW case earns its lines that are right in their place,")
+        lines.append("so one extra line at the top costs nearly everything.")
+    return [*lines, ""]
+
+
 def feedback(name: str, exercises: list[Exercise]) -> str:
     lines = [line for exercise in exercises for line in exercise_lines(exercise, for_student=True)]
-    heading = [f"Report on {printable(name)}", ""]
+    heading = [f"Report on {printable(name)}", "", *how_it_was_marked(exercises)]
     if any(line.startswith("      reproduce: ") for line in lines):
         heading += ["Run a command in the folder that holds your script and its word list.", ""]
     return "\n".join([*heading, *lines, *mark_lines(exercises), ""])

@@ -88,7 +88,10 @@ def adapters(submission: ModuleType, use_their_reader: bool) -> dict[str, Functi
 
     def call(name: str, *arguments: Any, **keywords: Any) -> Any:
         with redirect_stdout(sys.stderr):
-            return getattr(submission, name)(*arguments, **keywords)
+            result = getattr(submission, name)(*arguments, **keywords)
+        if result is None or (isinstance(result, dict) and None in result.values()):
+            sys.displayhook = display_even_none
+        return result
 
     def our_tip(value: Any) -> Any:
         return next((ours for ours, theirs in tips if value == theirs), value)
@@ -162,6 +165,14 @@ def display(value: Any) -> None:
     if isinstance(value, Number) and not isinstance(value, (int, complex)):
         value = float(value)  # type: ignore[arg-type]
     sys.__displayhook__(value)
+
+
+def display_even_none(value: Any) -> None:
+    """For a submission that has given None. With no line, the next call's would take its place."""
+    if value is None:
+        print(None)
+    else:
+        display(value)
 
 
 def main(reader: str, statements: list[str]) -> None:
