@@ -135,6 +135,8 @@ DETAILS_IN_RECORDS = [
      '{"name":"dog","definition":{"english":"a hound","french":"un chien"}}]', "cat dog"),
     ('[{"name":"cat","Translation":{"word":"chat"}}]', "cat"),
     ('[{"name":"cat","synonym":{"word":"puss"}},{"name":"dog"}]', "cat dog"),
+    ('[{"name":null,"rhyme":{"word":"fact"}},{"name":"cat","rhyme":{"word":"hat"}},'
+     '{"name":"dog","rhyme":{"word":"log"}}]', "cat dog"),
     ('[{"name":"cat","category":{"term":"pet"}},{"name":"oak","category":{"term":"tree"}}]',
      "cat oak"),
     ("x = [{name: 'cat', rhyme: {word: 'hat'}}, {name: 'dog', rhyme: {word: 'log'}}]", "cat dog"),
