@@ -39,6 +39,11 @@ def put(path, source):
     path.write_bytes(source.encode())
 
 
+def file_of(command, screen=""):
+    """One case in the course's format."""
+    return f"\nTEST 7 BEGIN\n$ {command}\x05\n{screen}TEST 7 END\n"
+
+
 def edited(path, *replacements):
     source = path.read_text()
     for right, wrong in replacements:

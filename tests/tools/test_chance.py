@@ -11,6 +11,7 @@ from marking_helpers import (
     blocks,
     edited,
     feedback,
+    file_of,
     mark,
     put,
     run_as_student,
@@ -24,10 +25,6 @@ RULE = "must not call seed(), and must roll with random.randint"
 
 def dice_with(*changes):
     return edited(REFERENCES / POKER, IMPORTS, *changes)
-
-
-def course_case(code, screen):
-    return f"TEST 1 BEGIN\n$ python3 -c '{code}'\x05\n{screen}TEST 1 END\n"
 
 
 def starting(function, statement):
@@ -102,7 +99,7 @@ def test_the_command_prints_two_different_runs_until_the_script_is_mended(
 
     call = "simulate(1)" if SIMULATE in change else "play()"
     code = f"import random; random.seed(0); import poker_dice; poker_dice.{call}"
-    put(tmp_path / "cases", course_case(code, "any text\n"))
+    put(tmp_path / "cases", file_of(f"python3 -c '{code}'", "any text\n"))
     text = feedback(tmp_path, POKER, dice_with(change), "--cases", tmp_path / "cases")
     assert ("The same seed gives" in text) == is_in_a_function
     assert len(set(halves())) == 2
@@ -115,7 +112,8 @@ def test_a_case_that_matches_by_luck_fails_too(tmp_path):
     hands = ["Five of a kind", "Four of a kind", "Full house", "Straight", "Three of a kind"]
     screen = "".join(f"{hand:15}: 0.00%\n" for hand in [*hands, "Two pair"])
     code = "from random import seed ; from poker_dice import * ; seed(0) ; simulate(1)"
-    put(tmp_path / "cases", course_case(code, f"{screen}One pair       : 100.00%\n") * 20)
+    case = file_of(f"python3 -c '{code}'", f"{screen}One pair       : 100.00%\n")
+    put(tmp_path / "cases", case * 20)
     put(tmp_path / "right" / POKER, dice_with())
     put(tmp_path / "lucky" / POKER, dice_with(starting(SIMULATE, "seed()")))
     status, output = mark(tmp_path, "lucky", "--cases", "cases")

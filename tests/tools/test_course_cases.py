@@ -6,15 +6,11 @@ import subprocess
 import pytest
 
 from marker.course_cases import course_cases, parse
-from marking_helpers import DIE, MARK, POKER, RECTANGLE, SOURCES, edited, mark, put, total
+from marking_helpers import DIE, MARK, POKER, RECTANGLE, SOURCES, edited, file_of, mark, put, total
 from running import piped
 from transcripts import ROOT
 
 SAMPLE = ROOT / "tests" / "transcripts" / "commands_and_expected_outputs.txt"
-
-
-def file_of(command, screen=""):
-    return f"\nTEST 7 BEGIN\n$ {command}\x05\n{screen}TEST 7 END\n"
 
 
 def test_the_sample_is_read_without_its_echoed_answers():

@@ -23,6 +23,7 @@ from marking_helpers import (
     WORDLE,
     WORDS,
     edited,
+    file_of,
     mark,
     put,
     total,
@@ -41,7 +42,7 @@ def wordle_mark(folder, source):
 def die_cases(count, cell=29):
     """A file of so many cases for the die, in the course's format."""
     screen = f"Enter the desired goal cell number: {cell}\nfine\n"
-    return f"TEST 1 BEGIN\n$ echo {cell} | python3 {DIE}\x05\n{screen}TEST 1 END\n" * count
+    return file_of(f"echo {cell} | python3 {DIE}", screen) * count
 
 
 @pytest.mark.parametrize("tips", ["2, 1, 0", "'G', 'y', '.'", "'Correct', 'Present', 'Absent'"])

@@ -21,6 +21,7 @@ from marking_helpers import (
     WORDLE,
     WORDS,
     edited,
+    file_of,
     mark,
     put,
 )
@@ -101,7 +102,7 @@ def test_the_part_that_a_case_counts_for(script, name, part):
     ],
 )
 def test_a_case_earns_the_share_of_its_lines_that_are_in_place(output, ending, share, tmp_path):
-    [case] = parse(f"TEST 1 BEGIN\n$ python3 {DIE}\x05\na\nb\nc\nd\nTEST 1 END\n", "")
+    [case] = parse(file_of(f"python3 {DIE}", "a\nb\nc\nd\n"), "")
     put(tmp_path / DIE, f"print({output!r}, end='')\n{ending}")
     assert judge(case, tmp_path / DIE, 0.5, Event()).share == share
 
@@ -109,7 +110,7 @@ def test_a_case_earns_the_share_of_its_lines_that_are_in_place(output, ending, s
 def test_a_wordle_case_is_all_or_nothing(tmp_path):
     put(tmp_path / WORDLE, "def removeN(xs, elem, n): return [1, 3, 2, 1]")  # right for one of two
     command = "python3 -c 'import wordle; print(1); print(2)'"
-    [courses] = parse(f"TEST 1 BEGIN\n$ {command}\x05\n1\n3\nTEST 1 END\n", "")
+    [courses] = parse(file_of(command, "1\n3\n"), "")
     for case in (CASES[WORDLE, "removeN"], courses):
         assert judge(case, tmp_path / WORDLE, 30, Event()).share == 0
 
