@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -13,6 +14,8 @@ import pytest
 
 from marker.set_up import WORD_LISTS
 from transcripts import ROOT, STATEMENT, environment
+
+ECHO_OF_CTRL_D = re.compile(r"\A\^D(?:\x08\x08)?")  # libedit's; a Mac's terminal adds backspaces
 
 
 def submit(script, folder):
@@ -80,16 +83,16 @@ def finish(child):
 
 
 def end_input(child):
-    """Type Ctrl-D at the prompt just shown, and finish. libedit's echo of it is left out."""
+    """Type Ctrl-D at the prompt just shown, and finish. Any echo of it is left out."""
     before = screen_so_far(child)
     child.sendeof()
     screen, status = finish(child)
-    return before + screen.removeprefix(before).removeprefix("^D"), status
+    return before + ECHO_OF_CTRL_D.sub("", screen.removeprefix(before)), status
 
 
-def replay_at_terminal(run, folder, timeout=30):
+def replay_at_terminal(run, folder):
     """The screen and exit status; a status of None where an expected prompt never came."""
-    with terminal(folder, *(run.arguments or ["-q"]), timeout=timeout) as child:
+    with terminal(folder, *(run.arguments or ["-q"])) as child:
         try:
             for prompt, text in run.typed:
                 child.expect_exact(prompt)

@@ -7,6 +7,18 @@ RUNS = read_runs(DOCUMENTED)
 DOCUMENTED_RUNS = [pytest.param(run, marks=pytest.mark.documented) for run in RUNS]
 FURTHER_RUNS = [pytest.param(run, marks=pytest.mark.full) for run in read_runs(FURTHER)]
 
+PROMPT, REFUSAL = "Input final configuration: ", "Incorrect configuration, giving up"
+# A piece of the rectangle and what it becomes; then the output through a pipe, and the status.
+SLIPS = {
+    "trailing space": ('up..."', 'up... "', f"{PROMPT}{REFUSAL}... \n", 0),
+    "ellipsis": ('up..."', 'up\u2026"', f"{PROMPT}{REFUSAL}\u2026\n", 0),
+    "extra line": ('up..."', 'up...\\ndebug"', f"{PROMPT}{REFUSAL}...\ndebug\n", 0),
+    "CR": ('up..."', 'up...\\r"', f"{PROMPT}{REFUSAL}...\r\n", 0),
+    "^D": ('up..."', 'up...^D"', f"{PROMPT}{REFUSAL}...^D\n", 0),
+    "no question": (f'ask("{PROMPT}")', '"0"', f"{REFUSAL}...\n", 0),
+    "exit status": ("    return 0\n", "    return 3\n", f"{PROMPT}{REFUSAL}...\n", 3),
+}
+
 
 def name_of(run):
     return f"{run.script} {run.name}"
@@ -26,37 +38,41 @@ def test_through_pipes(run, tmp_path):
 
 
 @pytest.mark.parametrize("way", ["terminal", "pipes"])
-@pytest.mark.parametrize(
-    ("right", "wrong"),
-    [
-        ('giving up..."', 'giving up... "'),
-        ('giving up..."', 'giving up\u2026"'),
-        ('giving up..."', 'giving up...\\ndebug"'),
-        ('giving up..."', 'giving up...\\r"'),
-        ('giving up..."', 'giving up...^D"'),
-        ('"Input final configuration: "', '""'),
-        ("    return 0\n", "    return 3\n"),
-    ],
-    ids=["trailing space", "ellipsis", "extra line", "CR", "^D", "missing prompt", "exit status"],
-)
-def test_the_replays_can_fail(right, wrong, way, tmp_path):
+@pytest.mark.parametrize("slip", SLIPS)
+def test_the_replays_show_a_slip(slip, way, tmp_path):
+    right, wrong, output, status = SLIPS[slip]
     run = next(run for run in RUNS if run.script == "rubiks_rectangle.py")
     submit(run.script, tmp_path)
     script = tmp_path / run.script
     assert script.read_text().count(right) == 1
     script.write_bytes(script.read_text().replace(right, wrong).encode())
-    if way == "terminal":
-        assert replay_at_terminal(run, tmp_path, timeout=1) != (run.screen, 0)
+    if way == "pipes":
+        assert replay_through_pipes(run, tmp_path) == (output.encode(), b"", status)
+    elif PROMPT in output:
+        screen = output.replace(PROMPT, f"{PROMPT}01234567\n")
+        assert replay_at_terminal(run, tmp_path) == (screen, status)
     else:
-        assert replay_through_pipes(run, tmp_path) != (run.piped_output, b"", 0)
+        assert replay_at_terminal(run, tmp_path) == (output, None)
 
 
-def test_only_the_echo_of_the_end_of_input_is_left_out(tmp_path):
-    """The program stands in for libedit, so that this holds under any Python."""
-    code = "import sys; print('^D? ', end='', flush=True); sys.stdin.read(); print('^D^D')"
+@pytest.mark.parametrize(
+    ("printed", "kept"),
+    [("^D^D", "^D"), ("^D\b\b^D\b\b", "^D\b\b"), ("^D\b", "\b"), ("\b\b^D", "\b\b^D")],
+)
+def test_only_the_echo_of_the_end_of_input_is_left_out(printed, kept, tmp_path):
+    """The program stands in for libedit or a Mac's terminal, so that this holds anywhere."""
+    code = f"""
+import sys, termios
+modes = termios.tcgetattr(0)
+modes[3] &= ~termios.ECHO
+termios.tcsetattr(0, termios.TCSANOW, modes)
+print('^D? ', end='', flush=True)
+sys.stdin.read()
+print({printed!r})
+"""
     with terminal(tmp_path, "-c", code) as child:
         child.expect_exact("? ")
-        assert end_input(child) == ("^D? ^D\n", 0)
+        assert end_input(child) == (f"^D? {kept}\n", 0)
 
 
 def test_the_reader_loses_no_documented_line():

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 from marker.earlier_marks import keeping_earlier_marks
+from marker.options import cores
+from marker.processes import has_proc
 from marking_helpers import DIE, MARK, SOURCES, mark, put
 from running import finish, heed_signals, terminal
 from transcripts import environment
@@ -74,11 +76,12 @@ def stopped_after_ann(folder):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_cases_run_in_parallel_and_end_with_the_marker(number, started, tmp_path):
+    at_once = 3 if has_proc() else min(3, cores())
     with terminal(tmp_path, MARK, "bob", "--jobs", 3) as child:
-        wait_until_started(started, 3)
+        wait_until_started(started, at_once)
         child.kill(number)
         screen, status = finish(child)
-    assert (len(os.listdir(started)), status, screen.strip()) == (3, 130, "")
+    assert (len(os.listdir(started)), status, screen.strip()) == (at_once, 130, "")
     assert_all_ended(started)
 
 
