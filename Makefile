@@ -1,6 +1,9 @@
 PYTHON ?= python3
 export DIR = .
 
+# zsh leaves the ~ of PYTHON=~/path alone. The marker sees to that of DIR.
+override PYTHON := $(patsubst ~/%,$(HOME)/%,$(PYTHON))
+
 # One environment for each interpreter, so that changing PYTHON never reuses another's.
 VENV := .venv/$(shell "$(PYTHON)" -c "import sys, zlib; print('%d.%d-%x' % (*sys.version_info[:2], zlib.crc32(sys.base_prefix.encode())))")
 RUN := $(VENV)/bin/python -m

@@ -59,3 +59,10 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
         for target in re.findall(r"\]\(([^)#:]+)[)#]", text):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
         assert page.name == "README.md" or f"docs/{page.name}" in PAGES[ROOT / "README.md"]
+
+
+def test_no_block_of_commands_has_a_comment():
+    """Interactive zsh has no comments: it would pass those words to the command."""
+    blocks = re.findall(r"```(?:sh|bash|zsh|shell)\n(.*?)```", "".join(PAGES.values()), re.S)
+    assert blocks
+    assert [block for block in blocks if re.search(r"(?<!\S)#", block)] == []

@@ -170,6 +170,7 @@ def test_a_404_is_one_for_the_student_too(tmp_path):
     source = edited(SOURCES[WORDLE], ("== 200 else []", "== 200 else [reply.status]"))
     [block] = blocks(feedback(tmp_path, WORDLE, source))
     assert run_as_student(block, tmp_path / "ann").stdout == "[404]\n"
+    assert not re.search(r"!\S", block)  # interactive zsh would look that up in its history
 
 
 def test_a_returned_value_shows_for_the_student_too(tmp_path):

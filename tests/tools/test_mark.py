@@ -10,8 +10,9 @@ import sys
 import pytest
 
 from marker.options import parse_arguments
-from marking_helpers import CASES, DIE, MARK, REAL_MARK, SOURCES, WORDLE, mark
+from marking_helpers import CASES, DIE, MARK, REAL_MARK, SOURCES, WORDLE, mark, put
 from running import finish, piped, terminal
+from transcripts import ROOT, environment
 
 DIE_CASES = sum(script == DIE for script, _ in CASES)
 
@@ -66,6 +67,24 @@ def test_reading_the_arguments_creates_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     options, _ = parse_arguments([".", "--csv", "marks.csv", "--feedback", "reports"])
     assert (options.csv, os.listdir()) == ("marks.csv", [])
+
+
+@pytest.mark.parametrize(
+    ("name", "place"), [("~/ass1", "home/ass1"), ("~", "home"), ("~ass1", "~ass1"), ("~/a", "~/a")]
+)
+def test_a_tilde_that_zsh_left_alone_is_the_home_unless_it_is_in_the_name(name, place, tmp_path):
+    (tmp_path / "home" / "a").mkdir(parents=True)
+    put(tmp_path / place / DIE, SOURCES[DIE].read_text())
+    assert mark(tmp_path, name, "--only", DIE, env={"HOME": str(tmp_path / "home")})[0] == 0
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_takes_a_tilde_that_zsh_left_alone(tmp_path):
+    (tmp_path / "python").symlink_to(sys.executable)
+    put(tmp_path / "ass1" / DIE, "print('the home was found')")
+    command = ["make", "mark", "DIR=~/ass1", "PYTHON=~/python"]
+    shown = subprocess.run(command, cwd=ROOT, env=environment(tmp_path), capture_output=True)
+    assert b"the home was found" in shown.stdout
 
 
 def test_windows_gets_one_line(tmp_path):

@@ -30,6 +30,11 @@ EXAMPLES = """examples:
   %(prog)s class/* --feedback reports              and a report for each"""
 
 
+def as_path(text: str) -> Path:
+    """zsh leaves the ~ of `make mark DIR=~/ass1` alone, but a name may really start with one."""
+    return Path(text if os.path.lexists(text) else os.path.expanduser(text))
+
+
 def new_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         description=DESCRIPTION,
@@ -38,7 +43,7 @@ def new_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("folders", nargs="+", type=Path, metavar="FOLDER", help="a folder of submitted scripts")
+    add("folders", nargs="+", type=as_path, metavar="FOLDER", help="a folder of submitted scripts")
     add("--course", choices=COURSES, help="mark unsw's four out of 10, or kcl's Wordle out of 7")
     add(
         "--only",

@@ -94,7 +94,8 @@ def wordle_without_driver(case: Case) -> str:
     elif case.expected == b"[]\n" and START_OF_PATH.search(code):  # only a server can say 404
         code = START_OF_PATH.sub(rf"\g<0>http://127.0.0.1:{STUDENTS_PORT}/", code)
         server = f"python3 -m http.server -b 127.0.0.1 {STUDENTS_PORT} >&2"
-        return f"({server} & sleep 1; {STUDENTS_PYTHON} -c {quoted(code)}; kill $!)"
+        # Without the last space, zsh and a Mac's bash would look "!)" up in their history.
+        return f"({server} & sleep 1; {STUDENTS_PYTHON} -c {quoted(code)}; kill $! )"
     else:
         code = START_OF_PATH.sub(r"\g<0>file:", code)
     return f"{STUDENTS_PYTHON} -c {quoted(code)}"
