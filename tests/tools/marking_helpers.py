@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 from marker.cases import SCRIPTS, as_case, own_cases
-from marker.set_up import STUDENTS_PORT
+from marker.reproduce import STUDENTS_PORT
 from running import piped
 from transcripts import ROOT, read_runs
 
@@ -82,7 +82,7 @@ def command_in(block):
 
 
 def run_as_student(block, folder):
-    assert len(command_in(block)) < 200
+    assert len(command_in(block)) < 250
     return reproduce(block, folder)
 
 
@@ -93,4 +93,5 @@ def reproduce(block, folder):
     for name in ("wordsEn.txt", "wordle.txt"):
         shutil.copy(ROOT / name, folder)
     env = {"PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath])}
+    env["TMPDIR"] = str(folder)
     return subprocess.run(command, shell=True, cwd=folder, env=env, capture_output=True, text=True)

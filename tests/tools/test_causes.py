@@ -9,6 +9,7 @@ from faults import ALL, FAULTS, LATER_ROLL, POSSIBLE, REFERENCES, faulty
 from marker.cases import as_case
 from marker.judge import judge
 from marking_helpers import (
+    CASES,
     DIE,
     OUR_CASES,
     POKER,
@@ -33,6 +34,13 @@ TWO_GAMES = "no draw too many when all dice are kept"
 EMPTY_POOL = "pool keeps repeats, and may be empty"
 RECURSIVE_LOWEST = "    if secrets:\n        lowest(secrets[1:], word, current, acc)\n"
 RECURSIVE_HELPER = "    def walk(n): return n and walk(n - 1)\n    walk(len(secrets))\n"
+RECURSIVE_READER = """def get_wordle_list(url):
+    if isinstance(url, str):
+        url = urlopen(url).read().decode().split()
+    return url and [url[0], *get_wordle_list(url[1:])]
+def unused(url):"""
+RANK = "math.fsum(frqs[letter] for letter in s)"
+ENDLESS_RANK = (RANK, "frqs[s[0]] + rank(frqs, s) if s else 0")
 
 
 @pytest.mark.parametrize(
@@ -57,6 +65,20 @@ def test_a_script_that_runs_on_import_is_told_so_first_and_once(script, call, tm
     assert text.count(GUARD) == 1
     assert not blocks(text)
     assert total(text) == 0
+
+
+def test_an_import_that_is_killed_is_not_said_to_exit(tmp_path):
+    text = feedback(tmp_path, POKER, "import os; os.kill(os.getpid(), 9)")
+    [block] = blocks(text)
+    assert "killed by signal 9" in block
+    assert "sys.exit()" not in text
+
+
+def test_cases_that_all_end_in_sys_exit_have_one_cause(tmp_path):
+    source = edited(REFERENCES / POKER, (DONE, f"{DONE}; __import__('sys').exit()"))
+    [block] = blocks(feedback(tmp_path, POKER, source, marker=REAL_MARK))
+    assert "sys.exit() ends the caller too" in block
+    assert "fail in the same way" in block
 
 
 def test_an_import_that_ends_the_program_is_named_and_its_command_shows_it(tmp_path):
@@ -111,18 +133,53 @@ def test_a_wordle_case_may_have_a_statement_that_shows_nothing(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("change", "function", "needs_a_loop"),
+    ("name", "change", "function", "needs_a_loop"),
     [
-        (("    acc = list(acc)\n", RECURSIVE_LOWEST), "lowest", True),
-        (("    acc = list(acc)\n", RECURSIVE_HELPER), "walk", True),
-        (("aux(secret[1:], word[1:]", "aux(secret, word"), "aux", False),
+        ("a long list", ("    acc = list(acc)\n", RECURSIVE_LOWEST), "lowest", True),
+        ("a long list", ("    acc = list(acc)\n", RECURSIVE_HELPER), "walk", True),
+        ("the list", ("def get_wordle_list(url):", RECURSIVE_READER), "get_wordle_list", True),
+        ("a long list", ("aux(secret[1:], word[1:]", "aux(secret, word"), "aux", False),
+        ("a long list", ("    letters = []", "    secret == 'aahed' and pool(secret, word)\n"
+                                             "    letters = []"), "pool", False),
+        ("a long list", ("lowest(secrets, word, largest_integer, [])", "evil(secrets, word)"),
+         "evil", False),
+        ("a short list", ("lowest(secrets, word, largest_integer, [])", "evil(secrets, word)"),
+         "evil", False),
+        ("rank", ENDLESS_RANK, "rank", False),
+        ("ranked_evil", ENDLESS_RANK, "rank", False),
+    ],
+)  # fmt: skip
+def test_only_recursion_that_ends_on_a_short_list_is_told_to_loop(
+    name, change, function, needs_a_loop, tmp_path
+):
+    put(tmp_path / WORDLE, edited(REFERENCES / WORDLE, change))
+    result = judge(CASES[WORDLE, name], tmp_path / WORDLE, 30, Event())
+    assert f"{function} recurses deeper" in result.exception.text
+    assert ("needs a loop" in "".join(result.students_details)) == needs_a_loop
+
+
+@pytest.mark.parametrize(
+    ("script", "source", "name"),
+    [
+        (DIE, "def f(): f()\nf()", "a letter"),
+        (WORDLE, "def rank(frqs, s): rank(frqs, s)", "rank"),
     ],
 )
-def test_recursion_over_the_secrets_is_told_to_loop(change, function, needs_a_loop, tmp_path):
-    put(tmp_path / WORDLE, edited(REFERENCES / WORDLE, change))
-    result = judge(OUR_CASES[WORDLE, "documented: evil"], tmp_path / WORDLE, 30, Event())
-    assert f"{function} recurses deeper" in result.exception.text
-    assert ("needs a loop" in result.exception.text) == needs_a_loop
+def test_a_call_without_the_long_list_is_not_tried_on_a_short_one(script, source, name, tmp_path):
+    """The script recurses only in its first run, so a second would seem to end."""
+    once = f"import os\nif os.path.exists(p := {str(tmp_path / 'ran')!r}): exit()\nos.mkdir(p)\n"
+    put(tmp_path / script, once + source)
+    result = judge(CASES[script, name], tmp_path / script, 30, Event())
+    assert re.fullmatch(r"RecursionError: .*line \d\)", result.exception.text)
+
+
+def test_input_that_would_run_out_anyway_is_not_put_down_to_a_misjudged_answer(tmp_path):
+    endless = ('"__main__":\n    main()', '"__main__":\n    while True: main()')
+    loose = ("answer.isdecimal() and int(answer) >= 1", "(answer := '1')")
+    put(tmp_path / DIE, edited(REFERENCES / DIE, endless, loose))
+    report = "\n".join(judge(CASES[DIE, "a letter"], tmp_path / DIE, 30, Event()).details)
+    assert "after an answer was wrongly taken\nit asked for more input than the case has" in report
+    assert "because" not in report
 
 
 @pytest.mark.parametrize(
@@ -132,22 +189,23 @@ def test_recursion_over_the_secrets_is_told_to_loop(change, function, needs_a_lo
         (POKER, "five faces that are not the hand", (POSSIBLE, "if True:"), None),
         (POKER, TWO_GAMES, (ALL, "False"), "wrongly refused"),
         (POKER, TWO_GAMES, (DONE, f"{DONE}; input()"), None),
+        (POKER, TWO_GAMES, (ALL, "print('That is not possible, try again!') or 1 / 0"), None),
     ],
 )
 def test_input_that_runs_out_after_a_misjudged_answer(script, name, change, remark, tmp_path):
     put(tmp_path / script, edited(REFERENCES / script, change))
     result = judge(OUR_CASES[script, name], tmp_path / script, 30, Event())
-    found = re.findall("only because an answer was (.*) earlier", "\n".join(result.details))
+    found = re.findall("this came after an answer was (.*)", "\n".join(result.details))
     assert found == ([remark] if remark else [])
 
 
-def test_a_further_cases_exception_says_that_it_follows_from_a_wrongly_taken_answer(tmp_path):
+def test_a_further_cases_exception_says_that_it_came_after_a_wrongly_taken_answer(tmp_path):
     taken = "print('The roll is: Ace'); return choose_dice(dice, input())"
     source = edited(REFERENCES / POKER, ('print("That is not possible, try again!")', taken))
     text = feedback(tmp_path, POKER, source, marker=REAL_MARK)
     errors = re.findall("EOFError.*", text)
     assert errors
-    assert all(line.endswith("because an answer was wrongly taken earlier") for line in errors)
+    assert all(line.endswith("after an answer was wrongly taken") for line in errors)
 
 
 @pytest.mark.parametrize(
@@ -156,6 +214,8 @@ def test_a_further_cases_exception_says_that_it_follows_from_a_wrongly_taken_ans
         (RECTANGLE, "print('extra')", [True, True, False]),
         (WORDLE, "del rank", [True, False, True]),
         (RECTANGLE, "", [False, False, False]),
+        (POKER, "play()", [False, False, False]),
+        (POKER, "randint = __import__('random').Random().randint", [False, False, False]),
     ],
 )
 def test_a_report_with_a_failure_says_how_it_was_marked(script, fault, says, tmp_path):
@@ -163,6 +223,19 @@ def test_a_report_with_a_failure_says_how_it_was_marked(script, fault, says, tmp
     heading = text.partition(f"\n{script}\n")[0]
     rules = ["first wrong line", "extra line at the top costs nearly", "all or nothing"]
     assert [rule in heading for rule in rules] == says
+
+
+@pytest.mark.parametrize(("seeding", "has_exceptions"), [("seed()", True), ("None", False)])
+def test_the_rule_for_lines_allows_for_cases_that_earn_nothing(seeding, has_exceptions, tmp_path):
+    source = edited(
+        REFERENCES / POKER,
+        ("import randint", "import randint, seed"),
+        ("def simulate(n):", f"def simulate(n):\n    {seeding}"),
+        ("Ok, done.", "OK, done."),
+    )
+    text = feedback(tmp_path, POKER, source)
+    assert ("Except where it says below, a failed UNSW case" in text) == has_exceptions
+    assert ("\nA failed UNSW case" in text) != has_exceptions
 
 
 def test_a_wordle_that_only_prints_on_import_is_not_blamed_for_it(tmp_path):

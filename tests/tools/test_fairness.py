@@ -126,7 +126,7 @@ def test_a_copy_that_cannot_be_written_stops_the_run_and_is_no_mark(bob_has, tmp
     [
         ("os.listdir", "OSError(24, 'Too many open files')"),
         ("os.scandir", "OSError(24, 'Too many open files')"),
-        ("marker.judge.open", "OSError(24, 'Too many open files')"),
+        ("marker.runner.open", "OSError(24, 'Too many open files')"),
         ("socket.create_server", "OSError(99, 'Cannot assign requested address')"),
         ("threading.Thread.start", "RuntimeError('no new thread')"),
     ],

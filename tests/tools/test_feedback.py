@@ -7,8 +7,10 @@ import pytest
 
 from marker.files import short_names
 from marking_helpers import (
+    CASES_OF,
     DIE,
     POKER,
+    REAL_MARK,
     RECTANGLE,
     SOURCES,
     WORDLE,
@@ -16,6 +18,7 @@ from marking_helpers import (
     blocks,
     edited,
     feedback,
+    file_of,
     mark,
     put,
     run_as_student,
@@ -173,12 +176,6 @@ def test_a_404_is_one_for_the_student_too(tmp_path):
     assert not re.search(r"!\S", block)  # interactive zsh would look that up in its history
 
 
-def test_a_returned_value_shows_for_the_student_too(tmp_path):
-    source = SOURCES[POKER].read_text() + "right = simulate\ndef simulate(n): return right(n) or n"
-    block = blocks(feedback(tmp_path, POKER, source))[0]
-    assert run_as_student(block, tmp_path / "ann").stdout.count("%\n3\n") == 1
-
-
 def test_what_a_script_says_of_the_tutors_machine_is_left_out(tmp_path):
     source = "import os, sys; print(__file__); print(os.__file__, file=sys.stderr)"
     [block] = blocks(feedback(tmp_path, DIE, source))
@@ -191,6 +188,24 @@ def test_passes_are_counted_for_a_student_and_listed_for_the_tutor(tmp_path):
     [text] = [path.read_text() for path in (tmp_path / "reports").iterdir()]
     assert (output.count("\n  pass  "), text.count("\n  pass  ")) == (2, 0)
     assert "\n  2 of 4 cases passed\n" in text
+
+
+def test_a_student_gets_a_count_where_all_fail_alike_and_the_tutor_every_name(tmp_path):
+    put(tmp_path / "ann" / DIE, "print 'old'")
+    _, output = mark(tmp_path, "ann", "--only", DIE, "--feedback", "reports", marker=REAL_MARK)
+    [block] = blocks((tmp_path / "reports" / "ann.txt").read_text())
+    assert block.endswith(f"\n      {len(CASES_OF[DIE]) - 1} more cases fail in the same way\n")
+    assert [case.name for case in CASES_OF[DIE] if case.name not in output] == []
+
+
+@pytest.mark.parametrize(("further", "rest"), [(5, []), (6, ["and 1 more"]), (9, ["and 4 more"])])
+def test_a_student_gets_the_names_of_five_further_cases(further, rest, tmp_path):
+    case = file_of(f"python3 {DIE}", "On cell 1, 3 is at the top.\n")
+    put(tmp_path / "cases", case * (1 + further))
+    source = "print('On cell 1, 4 is at the top.')"
+    [block] = blocks(feedback(tmp_path, DIE, source, "--cases", tmp_path / "cases"))
+    assert f"{further} more cases fail in a similar way" in block
+    assert block.splitlines()[-1].strip().split("; ") == ["TEST 7"] * 5 + rest
 
 
 def test_a_course_case_is_named_by_its_number(tmp_path):

@@ -34,6 +34,7 @@ _LARGE_CELL = re.compile(rb"On cell \d{9}")
 _IMPORT = re.compile(r">>> (?:from|import) ")
 _ASSIGNMENT = re.compile(r">>> (\w+) = ")
 _SEED = re.compile(r">>> (seed\(.*\))")
+_START_OF_FILE_NAME = re.compile(r"""get_wordle_list\(["'](?=[\w.]+["'])""")
 _SUBJECT = re.compile(r">>> (?:len\()?([\w.]+)")
 
 
@@ -46,6 +47,7 @@ class Case:
     expected: bytes
     statements: tuple[str, ...] = ()  # the Python that it runs, for the report
     part: str = ANSWERS  # the cases of one part share its marks equally
+    has_short_list: bool = False  # a few of the words stand for its word list
 
     @property
     def answers(self) -> list[str]:
@@ -128,6 +130,14 @@ def with_calls(case: Case, first: int, last: int) -> Case:
     expected = b"".join(case.expected.splitlines(keepends=True)[first : last + 1])
     arguments = (*case.arguments[:2], *statements)
     return replace(case, arguments=arguments, expected=expected, statements=statements)
+
+
+def with_urls(case: Case, port: int | str) -> tuple[str, ...]:
+    """The statements as the driver has them run: for task 1, it serves a file and gives its URL."""
+    if THEIR_READER not in case.arguments:
+        return case.statements
+    address = f"http://127.0.0.1:{port}/"
+    return tuple(_START_OF_FILE_NAME.sub(rf"\g<0>{address}", text) for text in case.statements)
 
 
 def part_of(script: str, statements: tuple[str, ...], expected: bytes) -> str:

@@ -11,8 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from marker.cases import PLAY, SIMULATE, Case, names_used
-from marker.judge import Runner
-from marker.set_up import students_command
+from marker.reproduce import students_command
+from marker.runner import Runner
 from marker.supervise import Ending, Outcome
 from marker.symptoms import HAND
 
@@ -80,7 +80,7 @@ def advice(trials: list[str], case: Case) -> tuple[str, ...]:
     code = f"import random; {SHOWN_BY[trials[0]]}"
     typed = b"Ace\nAce\n\n\n\n\n" if trials[0] == PLAY else b""
     shown = replace(case, arguments=("-c", code), statements=(code,), typed=typed)
-    command = students_command(shown, has_extra_lines=False)
+    command = students_command(shown)
     return (
         finding,
         "The program must not call seed(), and must roll with random.randint.",

@@ -7,14 +7,16 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
-from marker.cases import TASKS, WORDLE, Case
+from marker.cases import Case, with_urls
 
 CONTEXT = 100  # characters shown on each side of a difference
 MAX_MESSAGE = 200
 LAST_LINES = 5  # shown of the output of a run that timed out
 NAMELESS = {"\0": "NULL", "\b": "BACKSPACE", "\t": "TAB", "\r": "CARRIAGE RETURN", "\x1b": "ESCAPE"}
+IMPORT = re.compile(r"(from|import) [^;\n]*")
 FRAME = re.compile(r'  File "(.*)", line (\d+)(?:, in (.*))?')
 REPEATS = re.compile(r"  \[Previous line repeated (\d+) more")
 
@@ -87,8 +89,12 @@ def answers(case: Case) -> str:
 
 
 def what_was_typed(case: Case) -> list[str]:
-    calls = [text for text in case.statements if not re.fullmatch(r"(from|import) [^;\n]*", text)]
+    """The imports at the start go without saying. A later one is shown, as its place matters."""
+    statements = with_urls(case, "PORT")
+    calls = list(dropwhile(IMPORT.fullmatch, statements))
     lines = [f"called:   {printable('; '.join(calls))}"] if calls else []
+    if statements != case.statements:
+        lines.append("the marker served the folder, and passed an http URL as the course does")
     if case.typed:
         lines.append(f"typed:    {answers(case)}")
     return lines
@@ -102,17 +108,11 @@ class Frame(NamedTuple):
 class Crash(NamedTuple):
     text: str
     cause: str  # the same for the same fault, whatever values its message holds
+    recursion: tuple[str, ...] = ()  # the function that recursed too deeply, and its callers
 
     @property
     def wanted_input(self) -> bool:
         return self.text.startswith("EOFError")
-
-
-def _walks_the_secrets(function: str, frames: list[Frame]) -> bool:
-    """Whether a Wordle function recurses outside the first four tasks, whose inputs are short."""
-    names = [frame.function for frame in frames]
-    callers = names[: names.index(function) + 1]
-    return not any(TASKS[task].intersection(callers) for task in TASKS if task < "task 5")
 
 
 def _crash(message: str, frames: list[Frame], script: str) -> Crash:
@@ -124,10 +124,9 @@ def _crash(message: str, frames: list[Frame], script: str) -> Crash:
         [(function, _)] = Counter(frame.function for frame in named).most_common(1)
         [(frame, _)] = Counter(f for f in frames if f.function == function).most_common(1)
         message = f"{kind}: {_shortened(function)} recurses deeper than Python allows"
-        text = f"{message} ({script}, line {frame.line})"
-        if script == WORDLE and _walks_the_secrets(function, frames):
-            text += ": it needs a loop, as 12,972 words are too many for a call each"
-        return Crash(text, message)
+        names = [frame.function for frame in frames]
+        recursion = tuple(names[: names.index(function) + 1])
+        return Crash(f"{message} ({script}, line {frame.line})", message, recursion)
     return Crash(f"{message} ({script}, line {frame.line})", f"{kind} {frame.line}")
 
 

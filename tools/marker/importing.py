@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from marker.cases import DRIVER, OUR_READER, Case
-from marker.judge import LAST_LINE, Runner, exception_of, has_quit, with_last_line
+from marker.causes import LAST_LINE, has_quit, with_last_line
+from marker.runner import Runner, exception_of
 from marker.supervise import Ending, Outcome
 
 HAS_TIPS = "all(hasattr(wordle, name) for name in ('Correct', 'Present', 'Absent'))"

@@ -3,37 +3,30 @@
 from __future__ import annotations
 
 import io
-import os
 import re
 import signal
-import sys
-import tempfile
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import BinaryIO
 
-from marker import explain, set_up, symptoms
+from marker import causes, explain, reproduce, symptoms
 from marker.cases import WORDLE, Case, call_places, with_calls
-from marker.submission import raise_if_ours
-from marker.supervise import Ending, Outcome, supervise
+from marker.runner import Runner, UnreadableScript, exception_of, runner
+from marker.supervise import Ending, Outcome
 from marker.symptoms import WRONG_VALUE, WRONGLY_REFUSED, WRONGLY_TAKEN, Symptom
-from transcripts import ROOT
 
 PASS, MISSING, WRONG_OUTPUT = "pass", "missing file", "wrong output"
 NUMBER = re.compile(rb"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
 TOLERANCE = 1e-12
-TUTORS_FOLDERS = sorted({*sys.path, str(ROOT)} - {""}, key=len, reverse=True)  # inner ones first
-LAST_LINE = b"(the marker's last statement ran)\n"
 QUIT = (
     "the program ended inside a call, with no exception: sys.exit() ends the caller too,",
     "so a function should `return` instead",
 )
-
-Runner = Callable[[Case], Outcome]
+RETURNED = (
+    "the wrong line is a value that was returned, and the >>> prompt displays it:",
+    "the function should print its output, and return nothing",
+)
+NEEDS_A_LOOP = "it ends on a short list, but needs a loop for one as long as this"
 
 
 @dataclass(frozen=True)
@@ -58,24 +51,28 @@ class Result:
 def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
     """Run the case on a copy of the script. Trouble of the marker's own is an OSError."""
     try:
-        source = open(script, "rb")
-    except OSError as error:
-        raise_if_ours(error)
-        reason = (f"cannot read {case.script}: {error.strerror}",)
+        with runner(script, timeout, cancelled) as run:
+            return judge_with(run, case, script, timeout)
+    except UnreadableScript as error:
+        reason = (f"cannot read {case.script}: {error}",)
         return Result(case, MISSING, reason, students_details=reason)
-    with source:
-        run = partial(run_alone, script=source, timeout=timeout, cancelled=cancelled)
-        outcome = run(case)
-        shown, stdout = case, bytes(outcome.stdout)
-        if case.compares_values:
-            shown, stdout = fewest_calls(case, outcome, run)
-        result = result_of(shown, stdout, outcome, timeout)
-        if result.passed:
-            return Result(case, PASS, share=1)
-        # A function that only prints too little looks the same, so see whether its caller goes on.
-        is_cut_short = result.verdict == WRONG_OUTPUT and shown.expected.startswith(stdout)
-        if is_cut_short and case.statements and has_quit(case, run(with_last_line(shown))):
-            result = replace(result, details=(*QUIT, *result.details), symptoms=(("quit",),))
+
+
+def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:
+    outcome, value_at = causes.run_watching_values(case, run)
+    shown, stdout = case, bytes(outcome.stdout)
+    if case.compares_values:
+        shown, stdout = fewest_calls(case, outcome, run)
+    result = result_of(shown, stdout, outcome, timeout)
+    if result.passed:
+        return Result(case, PASS, share=1)
+
+    result = with_cause(result, stdout, value_at, run)
+    command = reproduce.students_command(shown, displays_values=value_at is not None)
+    if result.exception and (name := causes.left_behind(result.exception, script)):
+        remark = f"the script is copied alone, without {name}, as the course takes one file"
+        result = with_remark(result, remark)
+        command = reproduce.with_script_alone(case, command)
     if case.script != WORDLE:
         share = share_of_lines(case.expected, stdout, had_accident=result.verdict != WRONG_OUTPUT)
         result = replace(result, share=share)
@@ -83,45 +80,33 @@ def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
         call = symptoms.of_failed_call(shown.statements[-1])
         result = replace(result, symptoms=(*result.symptoms, call))
     details = (*explain.what_was_typed(shown), *result.details)
-    short = set_up.students_command(shown, stdout.count(b"\n") > shown.expected.count(b"\n"))
     return replace(
         result,
         case=case,
-        details=(*details, f"reproduce: {set_up.tutors_command(shown, script)}"),
-        students_details=(*details, f"reproduce: {short}"),
+        details=(*details, f"reproduce: {reproduce.tutors_command(shown, script)}"),
+        students_details=(*details, f"reproduce: {command}"),
     )
 
 
-def run_alone(case: Case, script: BinaryIO, timeout: float, cancelled: Event) -> Outcome:
-    """Run the case in a fresh folder. What it printed then holds no path of this machine."""
-    scratch = tempfile.TemporaryDirectory(prefix="mark-")
-    folder = Path(os.path.realpath(scratch.name))
-    try:
-        set_up.lay_out(case, script, folder)
-        outcome = supervise(case.arguments, folder, case.typed, timeout, cancelled)
-    finally:
-        with suppress(OSError):  # what a submission does to its folder must not stop the marking
-            scratch.cleanup()
-    paths = {str(folder): ".", **{f"{path}/": ".../" for path in TUTORS_FOLDERS}}
-    for stream in (outcome.stdout, outcome.stderr):
-        for path, short in paths.items():
-            if os.fsencode(path) not in case.expected:
-                stream[:] = stream.replace(os.fsencode(path), short.encode())
-    return outcome
+def with_cause(result: Result, stdout: bytes, value_at: int | None, run: Runner) -> Result:
+    """A failure with its cause, where a closer look shows one."""
+    case = result.case
+    if value_at is not None and causes.is_wrong_in_value(case.expected, stdout, value_at):
+        return replace(result, details=(*RETURNED, *result.details), symptoms=(("returned",),))
+    if result.verdict == WRONG_OUTPUT and causes.quits(case, stdout, run):
+        return replace(result, details=(*QUIT, *result.details), symptoms=(("quit",),))
+    if result.exception and causes.needs_a_loop(case, result.exception, run):
+        return with_remark(result, NEEDS_A_LOOP)
+    return result
 
 
-def with_last_line(case: Case) -> Case:
-    """A case that imports its script, made to print LAST_LINE if it gets to its end."""
-    *arguments, code = case.arguments
-    statement = f"print({LAST_LINE.decode()!r}, end='')"
-    arguments += [code, statement] if case.compares_values else [f"{code}\n{statement}"]
-    return replace(case, arguments=tuple(arguments))
-
-
-def has_quit(case: Case, outcome: Outcome) -> bool:
-    """Whether the script ended a run of with_last_line early, and by no accident."""
-    has_exited = outcome.ending is Ending.EXITED and outcome.status >= 0
-    return has_exited and LAST_LINE not in outcome.stdout and not exception_of(case, outcome)
+def with_remark(result: Result, remark: str) -> Result:
+    """A crash with a remark, which then goes wherever its exception is shown."""
+    assert result.exception
+    before = result.exception.text
+    crash = result.exception._replace(text=f"{before}: {remark}")
+    details = tuple(crash.text if line == before else line for line in result.details)
+    return replace(result, details=details, exception=crash)
 
 
 def fewest_calls(case: Case, outcome: Outcome, run: Runner) -> tuple[Case, bytes]:
@@ -142,11 +127,6 @@ def fewest_calls(case: Case, outcome: Outcome, run: Runner) -> tuple[Case, bytes
         ):
             return alone, line
     return with_calls(case, 0, last), b"".join(got[: last + 1])
-
-
-def exception_of(case: Case, outcome: Outcome) -> explain.Crash | None:
-    """The exception that ended the run, if one did."""
-    return explain.last_exception(bytes(outcome.stderr), case.script) if outcome.status else None
 
 
 def share_of_lines(expected: bytes, actual: bytes, had_accident: bool) -> float:
@@ -191,13 +171,11 @@ def result_of(case: Case, stdout: bytes, outcome: Outcome, timeout: float) -> Re
 
 def after_misjudgement(accident: Result, wrong: Result) -> Result:
     """After a misjudged answer, the rest no longer fit the questions, and may run out."""
-    found = [kind for kind in (WRONGLY_TAKEN, WRONGLY_REFUSED) if kind in wrong.symptoms]
-    if not (found and accident.exception and accident.wanted_input):
-        return accident
-    [how] = found[0]
-    text, cause = accident.exception
-    crash = explain.Crash(f"{text}, only because an answer was {how} earlier", f"{cause} {how}")
-    return replace(accident, details=(crash.text,), exception=crash)
+    for symptom in (WRONGLY_TAKEN, WRONGLY_REFUSED):
+        if symptom in wrong.symptoms and accident.wanted_input:
+            [how] = symptom
+            return with_remark(accident, f"this came after an answer was {how}")
+    return accident
 
 
 def accident_of(case: Case, outcome: Outcome, timeout: float) -> Result | None:

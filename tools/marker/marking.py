@@ -29,11 +29,11 @@ class Exercise:
     script: str
     location: Location
     jobs: list[Future[Result]]
-    import_job: Future[Findings] | None  # where its cases import it
+    examination: Future[Findings] | None  # where its cases import it
 
     @property
     def findings(self) -> Findings:
-        return self.import_job.result() if self.import_job else Findings()
+        return self.examination.result() if self.examination else Findings()
 
     @property
     def results(self) -> list[Result]:
@@ -77,7 +77,7 @@ def running(
         missing.set_result(Result(case, MISSING, (location.hint or f"there is no {case.script}",)))
         return missing
 
-    def start_import(script: str, folder: Path, location: Location) -> Future[Findings] | None:
+    def start_examination(script: str, folder: Path, location: Location) -> Future[Findings] | None:
         importing = [case for case in cases if case.script == script and case.statements]
         if not importing or location.path is None:
             return None
@@ -88,9 +88,9 @@ def running(
         locations = locate(folder, scripts)
         for script in scripts:
             location = locations[script]
-            import_job = start_import(script, folder, location)
+            examination = start_examination(script, folder, location)
             started = [start(case, folder, location) for case in cases if case.script == script]
-            yield Exercise(script, location, started, import_job)
+            yield Exercise(script, location, started, examination)
 
     try:
         yield [list(start_folder(folder)) for folder in folders]
@@ -117,8 +117,8 @@ def wait_for(exercises: list[Exercise], label: str, interrupts: Interrupts) -> N
                 line = f"{label}: {done} of {len(jobs)} cases"
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
         for exercise in exercises:
-            if exercise.import_job:
-                finish(exercise.import_job, interrupts)
+            if exercise.examination:
+                finish(exercise.examination, interrupts)
     finally:  # so that a message about the ending starts its own line
         if line:
             print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -13,6 +13,7 @@ from marker.symptoms import OF_ONE_CAUSE
 from marker.weights import MARKS, parts
 
 WIDTH = 100
+MOST_NAMED = 5  # of a block's further cases, in a student's file
 
 
 def difficulty(result: Result) -> tuple[bool, bool, int, float, int]:
@@ -69,15 +70,30 @@ def new_exceptions(results: list[Result], shown: set[str]) -> list[str]:
     return lines
 
 
-def likeness(group: list[Result]) -> str:
-    """The line above a block's further cases, which claims one cause only where they show one."""
+def has_one_cause(group: list[Result]) -> bool:
     shared = set.intersection(*(set(result.symptoms) for result in group))
+    return any(kind in OF_ONE_CAUSE for kind, *_ in shared)
+
+
+def likeness(group: list[Result]) -> str:
+    """The count of a block's further cases, which claims one cause only where they show one."""
     is_one = len(group) == 2
     more = "1 more case fails" if is_one else f"{len(group) - 1} more cases fail"
-    if any(kind in OF_ONE_CAUSE for kind, *_ in shared):
-        return f"{more} in the same way:"
+    if has_one_cause(group):
+        return f"{more} in the same way"
     causes = "a cause of its own" if is_one else "causes of their own"
-    return f"{more} in a similar way, but may have {causes}:"
+    return f"{more} in a similar way, but may have {causes}"
+
+
+def further_cases(group: list[Result], for_student: bool) -> list[str]:
+    """A tutor gets every name. A student gets a few, or none where they would add nothing."""
+    first, *others = group
+    if for_student and has_one_cause(group) and len({result.verdict for result in group}) == 1:
+        return [f"      {likeness(group)}"]
+    names = [mention(other, first) for other in others]
+    if for_student and len(names) > MOST_NAMED:
+        names[MOST_NAMED:] = [f"and {len(names) - MOST_NAMED} more"]
+    return [f"      {likeness(group)}:", *packed(names, " " * 8)]
 
 
 def blocks(groups: list[list[Result]], for_student: bool) -> list[str]:
@@ -88,8 +104,7 @@ def blocks(groups: list[list[Result]], for_student: bool) -> list[str]:
         details = first.students_details if for_student else first.details
         lines += [f"      {detail}" for detail in details]
         if others:
-            lines.append(f"      {likeness([first, *others])}")
-            lines += packed([mention(other, first) for other in others], " " * 8)
+            lines += further_cases([first, *others], for_student)
             lines += [f"      {line}" for line in new_exceptions(others, shown)]
     return lines
 
@@ -100,8 +115,8 @@ def verdict_line(result: Result) -> str:
 
 def lost_lines(results: list[Result], for_student: bool) -> list[str]:
     """No reasons, as what the import or chance did would be blamed on the calls."""
-    crashed = [result for result in results if not result.wanted_input]
-    exceptions = [f"  {line}" for line in new_exceptions(crashed, shown=set())]
+    had_enough_input = [result for result in results if not result.wanted_input]
+    exceptions = [f"  {line}" for line in new_exceptions(had_enough_input, shown=set())]
     return exceptions if for_student else [*map(verdict_line, results), *exceptions]
 
 
@@ -117,7 +132,7 @@ def exercise_lines(exercise: Exercise, for_student: bool = False) -> list[str]:
         lines += [f"  {line}" for line in exercise.findings.advice]
     if for_student:
         lines.append(f"  {len(results) - len(failed)} of {len(results)} cases passed")
-    is_explained = exercise.findings.explain
+    is_explained = exercise.findings.accounts_for
     lines += lost_lines(list(filter(is_explained, failed)), for_student)
     groups = grouped(list(filterfalse(is_explained, failed if for_student else results)))
     if for_student and exercise.script == WORDLE and len(groups) > 1:
@@ -146,15 +161,23 @@ def mark_lines(exercises: list[Exercise]) -> list[str]:
 
 
 def how_it_was_marked(exercises: list[Exercise]) -> list[str]:
-    found = [exercise for exercise in exercises if not exercise.is_missing]
-    failed = {one.script for one in found for result in one.results if not result.passed}
-    if not failed:
+    """The rules for the failures that get a block. The others are told their own."""
+    with_blocks, earning_nothing = set(), set()
+    for exercise in exercises:
+        for result in exercise.results:
+            if exercise.findings.accounts_for(result):
+                earning_nothing.add(exercise.script)
+            elif not result.passed and not exercise.is_missing:
+                with_blocks.add(exercise.script)
+    if not with_blocks:
         return []
     lines = ["Only the first wrong line of a case is shown."]
-    if WORDLE in failed:
+    if WORDLE in with_blocks:
         lines[0] += " A Wordle case is all or nothing."
-    if failed - {WORDLE}:
-        lines.append("A failed UNSW case earns its lines that are right in their place,")
+    if with_blocks - {WORDLE}:
+        rule = "failed UNSW case earns its lines that are right in their place,"
+        has_exceptions = bool(earning_nothing - {WORDLE})
+        lines.append(f"Except where it says below, a {rule}" if has_exceptions else f"A {rule}")
         lines.append("so one extra line at the top costs nearly everything.")
     return [*lines, ""]
 

@@ -17,7 +17,7 @@ WRONG_ROLL_OR_SCORE: Symptom = (WRONG_VALUE, "The")  # both of those sentences o
 WRONGLY_TAKEN: Symptom = ("wrongly taken",)
 WRONGLY_REFUSED: Symptom = ("wrongly refused",)
 # Cases that share a symptom of another kind only look alike, and may have causes of their own.
-OF_ONE_CAUSE = {"typo", "same line", "crash"}
+OF_ONE_CAUSE = {"typo", "same line", "crash", "quit", "returned"}
 REFUSAL = re.compile(r"Incorrect |That is not possible")
 DONE = re.compile(r"Ok, done")
 SEQUEL = re.compile(r"On cell |\d+ steps? |The highest score |No word |The roll is")

@@ -1,0 +1,122 @@
+"""A report shows the call that the marker really made, and its command fails in the same way."""
+
+import re
+from threading import Event
+
+import pytest
+
+from faults import REFERENCES
+from marker.judge import judge
+from marking_helpers import (
+    CASES,
+    DIE,
+    OUR_CASES,
+    POKER,
+    WORDLE,
+    WORDS,
+    blocks,
+    edited,
+    feedback,
+    put,
+    reproduce,
+    run_as_student,
+)
+
+ANOTHER_LIST = "another list, in its own order, with CRLF and no last line end"
+SHARES = '/ n:.2%}")'
+RETURNED = "a value that was returned, and the >>> prompt displays it"
+ALONE = "as the course takes one file"
+
+
+def report_on(folder, case, source):
+    put(folder / case.script, source)
+    return "\n".join(judge(case, folder / case.script, 30, Event()).students_details)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("urlopen(url)", "open(url, 'rb')"), ("urlopen(url)", "urlopen(url.replace('http', 'ttp'))")],
+    ids=["only paths", "only paths and file URLs"],
+)
+def test_task_1_shows_the_url_that_was_passed(change, tmp_path):
+    source = edited(REFERENCES / WORDLE, change)
+    report = report_on(tmp_path, OUR_CASES[WORDLE, ANOTHER_LIST], source)
+    assert 'get_wordle_list("http://127.0.0.1:PORT/three_words.txt")\n' in report
+    assert "passed an http URL" in report
+    assert 'got:      "[]"' in report
+    assert reproduce(report, tmp_path).stdout.splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize(
+    "case", [OUR_CASES[WORDLE, "a text that is no URL"], CASES[WORDLE, "ranked_evil"]]
+)
+def test_no_url_is_shown_where_none_was_passed(case, tmp_path):
+    report = report_on(tmp_path, case, "get_wordle_list = ranked_evil = lambda *arguments: 0")
+    assert "get_wordle_list(" in report
+    assert "http" not in report
+
+
+@pytest.mark.parametrize(
+    ("change", "got"),
+    [
+        ((SHARES, f"{SHARES}\n    return times_seen"), r"\{'Five of a kind': 0.*"),
+        ((SHARES, f"{SHARES}\n    return 0"), "0"),
+        (('print("Ok, done.")', 'return "Ok, done."'), r".*roll\? 'Ok, done\.'"),
+    ],
+)
+def test_a_returned_value_is_said_to_be_one_and_the_command_shows_it(change, got, tmp_path):
+    [block] = blocks(feedback(tmp_path, POKER, edited(REFERENCES / POKER, change)))
+    assert RETURNED in block
+    assert "1 more case fails in the same way" in block
+    line = re.search(f'got: +"({got})"', block)[1]
+    assert line in run_as_student(block, tmp_path / "ann").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("one simulated roll is 100.00%", [(SHARES, f"{SHARES}\n    print(times_seen)")]),
+        ("one simulated roll is 100.00%", [(SHARES, f"{SHARES}\n    print(1); return 1")]),
+        (
+            "no draw too many in simulate",
+            [("ljust(15)", "ljust(16)"), (SHARES, f"{SHARES}; return 1")],
+        ),
+    ],
+)
+def test_a_printed_line_is_not_said_to_be_returned(name, changes, tmp_path):
+    report = report_on(tmp_path, OUR_CASES[POKER, name], edited(REFERENCES / POKER, *changes))
+    assert "got: " in report
+    assert RETURNED not in report
+    assert "marker" not in report
+
+
+@pytest.mark.parametrize(
+    ("name", "called"),
+    [
+        ("importing neither seeds nor draws", "seed(1); import poker_dice; poker_dice.play()"),
+        ("all stands alone", "seed(1); poker_dice.play()"),
+    ],
+)
+def test_an_import_is_shown_where_its_place_matters(name, called, tmp_path):
+    assert report_on(tmp_path, OUR_CASES[POKER, name], "").startswith(f"called:   {called}\n")
+
+
+@pytest.mark.parametrize(
+    ("script", "statement", "file", "name"),
+    [
+        (DIE, "import helpers", "helpers.py", "helpers.py"),
+        (POKER, "from helpers.dice import *", "helpers/dice.py", "helpers"),
+        (WORDLE, "import helpers", "helpers.py", "helpers.py"),
+        (WORDS, "open('values.txt').close()", "values.txt", "values.txt"),
+    ],
+)
+def test_a_file_beside_the_script_is_said_to_be_left_behind(
+    script, statement, file, name, tmp_path
+):
+    case = next(case for case in CASES.values() if case.script == script)
+    source = f"{statement}\n{(REFERENCES / script).read_text()}"
+    assert ALONE not in report_on(tmp_path, case, source)
+    put(tmp_path / file, "")
+    report = report_on(tmp_path, case, source)
+    assert f"the script is copied alone, without {name}, {ALONE}" in report
+    assert re.search(r"\w+NotFoundError", report)[0] in reproduce(report, tmp_path).stderr
