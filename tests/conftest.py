@@ -13,6 +13,7 @@ PORTABLE = {
     "test_list_choices.py",
     "test_list_guesses.py",
     "test_list_round_trips.py",
+    "test_maps.py",
     "test_poker_bulk.py",
     "test_transcripts.py",
     "test_wordle.py",

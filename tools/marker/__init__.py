@@ -1,1 +1,36 @@
-"""The parts of tools/mark.py. docs/marking.md says what it does; command.py ties it together."""
+"""The parts of tools/mark.py. docs/marking.md says what it does, and command.main is the way in.
+
+Data passes one way. A file imports only from those above it here.
+
+    wordle_driver.py  runs Wordle's statements, in the submission's process
+    dice_driver.py    watches poker dice seed and draw, in the submission's process
+
+    cases.py          our transcripts become cases
+    course_cases.py   so do files in the course's format
+    explain.py        a difference or a traceback becomes words
+    symptoms.py       which failures one bug would explain
+    submission.py     where a folder's scripts are
+
+    set_up.py         the folder and the variables that a case runs in
+    reproduce.py      the shell commands that imitate those
+    processes.py      a run's processes, and the time that they had
+    supervise.py      one run, within its limits
+    runner.py         one script, on any case
+
+    causes.py         a closer look at a failure
+    judge.py          one case gets its verdict, its reasons and its share
+    importing.py      what a script does when it is only imported
+    dice_trial.py     what the dice driver saw
+    dice_faults.py    the causes that this shows, and the cases left to chance
+    findings.py       those faults of a whole script change its cases' results
+    weights.py        results become marks
+
+    interrupts.py     signals are noted, to stop where that is safe
+    marking.py        every case on every folder, several at a time
+    report.py         the report on one folder
+    class_table.py    the table of a class
+    files.py          the CSV and the students' files
+    earlier_marks.py  a CSV's marks are kept until the run has finished
+    options.py        the command line
+    command.py        joins them up, and ends cleanly
+"""

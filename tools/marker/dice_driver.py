@@ -1,58 +1,192 @@
-"""Roll many seeded dice with the poker_dice.py in the working directory.
+"""Call one function of the poker_dice.py in the working directory, and watch the generator.
 
-    python3 dice_driver.py SECONDS (play | simulate | import)...
+    python3 dice_driver.py (play | simulate) SEED_BEFORE_THE_IMPORT
 
-The clock is put forward by SECONDS, so that a script which seeds from it has other dice in a
-second run, however soon that follows. This file runs in the submission's process, so it imports
-nothing of the marker's.
+Standard input must hold the answers in CALLS. Each thing that is seen is noted at once on standard
+error, as the run may never end. This file runs in the submission's process, so it imports nothing
+of the marker's.
 """
 
 from __future__ import annotations
 
-import datetime
+import ast
 import os
 import random
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from importlib import reload
-from types import ModuleType
+from enum import Enum, auto
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple
 
-CALLS: dict[str, list[tuple[int, ...]]] = {"play": [()] * 20, "simulate": [(10,), *[(100,)] * 4]}
-
-
-def put_clock_forward(seconds: int) -> None:
-    true_time = time.time
-
-    class Later(datetime.datetime):
-        @classmethod
-        def now(cls, tz: datetime.tzinfo | None = None) -> Later:
-            return cls.fromtimestamp(time.time(), tz)
-
-    time.time = lambda: true_time() + seconds
-    datetime.datetime = Later  # type: ignore[misc]
+Function = Callable[..., Any]
 
 
-def roll(submission: ModuleType, trial: str) -> None:
-    """One seed serves all of the calls, as one of them may spoil it only for the next."""
-    random.seed(0)
-    if trial == "import":
-        reload(submission)
-        print(*random.choices(["Ace", "King", "Queen", "Jack"], k=30))
-        return
-    for arguments in CALLS[trial]:
-        with suppress(Exception, SystemExit):  # another bug must not hide the later dice
-            getattr(submission, trial)(*arguments)
+class Call(NamedTuple):
+    arguments: tuple[int, ...]
+    answers: str
+    dice: int  # how many a right script draws
 
 
-def main(seconds: str, *trials: str) -> None:
+class Seen(Enum):
+    FIXED_SEED = auto()
+    OTHER_SEED = auto()  # one that is not plainly the same on every run
+    DRAW = auto()
+    WRONG_DRAW = auto()  # it moved the generator, but not as one die does
+    DRAW_ELSEWHERE = auto()  # from another of the random module's generators
+    OTHER_SEED_IN_SOURCE = auto()  # of any generator, numpy's too, whether or not it is reached
+    NO_DRAW = auto()  # a call ended, and had not moved the generator
+    RIGHT_STATE = auto()  # a call left the generator as the right draws do
+
+
+SCRIPT, IMPORT = "poker_dice.py", "import"
+NOTE = "the dice driver saw"  # then the place, what was seen, and a line or a call's index
+SEED = 9021  # before each call; its first roll is Ace King Queen Queen Jack
+CALLS = {
+    "play": [
+        Call((), "all\n", 5),
+        Call((), "\n\n", 15),
+        Call((), "Ace\nAce\n", 13),
+        Call((), "Ace\nAll\n", 9),
+        Call((), "Joker\nAce\nJoker\n\n", 14),
+        Call((), "Ace King Queen Queen Jack\n", 5),
+    ],
+    "simulate": [Call((rolls,), "", 5 * rolls) for rolls in (10, 30, 100)],
+}
+SEEDING = {"seed", "Random", "RandomState", "default_rng"}  # the last two are numpy's
+
+
+def is_constant(value: ast.expr, script: ast.Module) -> bool:
+    """Whether it is a literal other than None, or a name that only ever gets one such."""
+    if not isinstance(value, ast.Name):
+        with suppress(ValueError):
+            return ast.literal_eval(value) is not None
+        return False
+    bindings, literals = 0, 0
+    for node in ast.walk(script):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            bindings += node.id == value.id
+        elif isinstance(node, ast.arg):
+            bindings += node.arg == value.id
+        elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == value.id:
+            literals += not isinstance(node.value, ast.Name) and is_constant(node.value, script)
+    return bindings == literals == 1
+
+
+def seeds_in(script: ast.Module) -> dict[int, bool]:
+    """The lines that seed a generator, and whether each does so with a fixed value.
+
+    Only the source can tell: a seed from the clock may well be the same in two runs.
+    """
+    lines: dict[int, bool] = {}
+    for node in ast.walk(script):
+        if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in SEEDING:
+            values = [*node.args, *(keyword.value for keyword in node.keywords)]
+            is_fixed = bool(values) and all(is_constant(value, script) for value in values)
+            lines[node.lineno] = lines.get(node.lineno, True) and is_fixed
+    return lines
+
+
+def line_of_script() -> int:
+    """The innermost line of the script that is running, or 0."""
+    frame: FrameType | None = sys._getframe()
+    while frame and os.path.basename(frame.f_code.co_filename) != SCRIPT:
+        frame = frame.f_back
+    return frame.f_lineno if frame else 0
+
+
+class Watcher:
+    """Stands between the script and the random module, and changes no result."""
+
+    def __init__(self, seeds: dict[int, bool]) -> None:
+        self.seeds = seeds
+        self.place = IMPORT
+        self.noted: set[str] = set()
+        self.shared = random.seed.__self__  # type: ignore[attr-defined]
+        self.model = random.Random()  # draws rightly, for comparison
+
+    def note(self, seen: Seen, number: int = 0) -> None:
+        text = f"\n{NOTE} {self.place} {seen.name} {number}\n"
+        if text not in self.noted:
+            self.noted.add(text)
+            os.write(2, text.encode())
+
+    def state_after(self, state: tuple[Any, ...], dice: int) -> tuple[Any, ...]:
+        self.model.setstate(state)
+        for _ in range(dice):
+            self.model.randint(0, 5)
+        return self.model.getstate()
+
+    def watch(self) -> None:
+        for name in set(random.__all__) - {"seed", "getstate", "setstate"}:
+            if getattr(getattr(random, name), "__self__", None) is self.shared:
+                setattr(random, name, self.drawing(getattr(random, name)))
+        random.seed = self.seeding(random.seed)
+        for kind in (random.Random, random.SystemRandom):
+            for name in ("random", "getrandbits"):  # every other draw comes down to these
+                setattr(kind, name, self.drawing_elsewhere(getattr(kind, name)))
+
+    def seeding(self, seed: Function) -> Function:
+        def watched(*arguments: Any, **keywords: Any) -> None:
+            line = line_of_script()
+            self.note(Seen.FIXED_SEED if self.seeds.get(line) else Seen.OTHER_SEED, line)
+            seed(*arguments, **keywords)
+
+        return watched
+
+    def drawing(self, draw: Function) -> Function:
+        def watched(*arguments: Any, **keywords: Any) -> Any:
+            before = self.shared.getstate()
+            result = draw(*arguments, **keywords)
+            self.note(Seen.DRAW, line_of_script())
+            if self.shared.getstate() not in (before, self.state_after(before, dice=1)):
+                self.note(Seen.WRONG_DRAW, line_of_script())
+            return result
+
+        return watched
+
+    def drawing_elsewhere(self, draw: Function) -> Function:
+        def watched(generator: random.Random, *arguments: Any) -> Any:
+            if generator not in (self.shared, self.model):
+                self.note(Seen.DRAW_ELSEWHERE, line_of_script())
+            return draw(generator, *arguments)
+
+        return watched
+
+    def import_script(self, seed: str) -> ModuleType:
+        self.shared.seed(seed)
+        before = self.shared.getstate()
+        submission = __import__("poker_dice")
+        if self.shared.getstate() == before:
+            self.note(Seen.RIGHT_STATE)
+        return submission
+
+    def make_calls(self, submission: ModuleType, function: str) -> None:
+        self.place = function
+        for index, call in enumerate(CALLS[function]):
+            self.shared.seed(SEED)
+            before = self.shared.getstate()
+            with suppress(Exception):  # another bug must not hide the later calls
+                with suppress(SystemExit):
+                    getattr(submission, function)(*call.arguments)
+                if self.shared.getstate() == before:
+                    self.note(Seen.NO_DRAW, index)
+            if self.shared.getstate() == self.state_after(before, call.dice):
+                self.note(Seen.RIGHT_STATE, index)
+
+
+def main(function: str, seed_before_import: str) -> None:
     sys.path[0] = os.getcwd()
     del sys.argv[1:]  # they are not for the submission
-    put_clock_forward(int(seconds))
     time.sleep = lambda seconds: None  # a pause for effect would add up over so many games
-    submission = __import__("poker_dice")
-    for trial in trials:
-        roll(submission, trial)
+    with open(SCRIPT, "rb") as source:
+        seeds = seeds_in(ast.parse(source.read()))
+    watcher = Watcher(seeds)
+    if not all(seeds.values()):
+        watcher.note(Seen.OTHER_SEED_IN_SOURCE)
+    watcher.watch()
+    watcher.make_calls(watcher.import_script(seed_before_import), function)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from marker import chance
 from marker.cases import POKER, Case
+from marker.dice_faults import examine_dice
 from marker.importing import try_import
 from marker.judge import WRONG_OUTPUT, Result
 from marker.runner import UnreadableScript, runner
@@ -37,10 +37,7 @@ def examine(cases: list[Case], script: Path, timeout: float, cancelled: Event) -
             runs_on_import, advice = try_import(cases[0], run, timeout)
             if runs_on_import or script.name != POKER:
                 return Findings(advice, runs_on_import)
-            trials = chance.unrepeatable(cases, run)
+            advice, left_to_chance = examine_dice(cases, run)
+            return Findings(advice, left_to_chance=left_to_chance)
     except UnreadableScript:  # each of its cases says so
         return Findings()
-    if not trials:
-        return Findings()
-    lost = frozenset(case for case in cases if chance.trials_for(case).intersection(trials))
-    return Findings(chance.advice(trials, cases[0]), left_to_chance=lost)

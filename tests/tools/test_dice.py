@@ -1,0 +1,316 @@
+"""Poker dice is told how it seeds or draws wrongly, and no mark depends on luck."""
+
+import ast
+import re
+from threading import Event
+
+import pytest
+
+from faults import LATER_ROLL, REFERENCES
+from marker.dice_driver import seeds_in
+from marker.dice_trial import dice_in
+from marker.findings import examine
+from marking_helpers import (
+    CASES_OF,
+    POKER,
+    REAL_MARK,
+    blocks,
+    edited,
+    feedback,
+    file_of,
+    mark,
+    put,
+    run_as_student,
+    total,
+)
+
+IMPORTS = ("from random import randint", "import datetime, os, secrets, time\nfrom random import *")
+PLAY, SIMULATE = "def play():\n", "def simulate(n):\n"
+DRAW = "randint(0, 5)"
+SEEDS, ONE_RANDINT = "calls seed()", "Each die is one randint(0, 5)"
+PYTHONS_OWN, INSIDE = "must draw from Python's own random", "Rolls belong inside the function"
+ALL_RULES = [SEEDS, ONE_RANDINT, PYTHONS_OWN, INSIDE]
+# Like numpy's: it has a seed() of its own, and the random module has no part in it.
+OTHER_LIBRARY = """class library:
+    state = int.from_bytes(os.urandom(8), "big")
+    def seed(value): library.state = value
+    def randint(low, high):
+        library.state = library.state * 48271 % (2**31 - 1)
+        return library.state % 6
+randint = library.randint"""
+
+
+def dice_with(*changes):
+    return edited(REFERENCES / POKER, IMPORTS, *changes)
+
+
+def starting(function, statement):
+    return function, f"{function}    {statement}\n"
+
+
+def at_the_top(statement):
+    return "FACES = [", f"{statement}\nFACES = ["
+
+
+def ending_play(statement):
+    return SIMULATE, f"right = play\ndef play():\n    right()\n    {statement}\n{SIMULATE}"
+
+
+def ending_simulate(statement):
+    return '/ n:.2%}")\n', f'/ n:.2%}}")\n    {statement}\n'
+
+
+def rules_in(text):
+    return [rule for rule in ALL_RULES for _ in range(text.count(rule))]
+
+
+def findings_on(folder, *changes, timeout=30):
+    """The advice for our real cases, and the names of those that are left to chance."""
+    put(folder / POKER, dice_with(*changes))
+    findings = examine(CASES_OF[POKER], folder / POKER, timeout, Event())
+    return "\n".join(findings.advice), {case.name for case in findings.left_to_chance}
+
+
+def calling(functions):
+    calls = [f"poker_dice.{function}(" for function in functions.split()]
+    cases = CASES_OF[POKER]
+    return {case.name for case in cases if any(call in str(case.statements) for call in calls)}
+
+
+def line_of(text, folder):
+    lines = (folder / POKER).read_text().splitlines()
+    [number] = [number for number, line in enumerate(lines, start=1) if text in line]
+    return number
+
+
+EARLY_ROLL = [
+    at_the_top("early = [randint(0, 5) for _ in range(5)]"),
+    ("dice = roll_the_rest([])", "dice = roll_the_rest([FACES[die] for die in early])"),
+]
+GUARDED_SEED = ('"__main__":\n', '"__main__":\n    seed()\n')
+CLOCKS = [
+    "time.time()",
+    "int(time.time()) % 10",
+    "time.ctime()",
+    "time.strftime('%Y')",
+    "time.localtime().tm_year",
+    "datetime.date.today().day",
+]
+BOTH = "play simulate"
+# The changes to the reference, the one rule that it is told, and the functions that earn nothing.
+FAULTY = {
+    "seed() in both": ([starting(PLAY, "seed()"), starting(SIMULATE, "seed()")], SEEDS, BOTH),
+    "seed() in play": ([starting(PLAY, "seed()")], SEEDS, "play"),
+    "seed(None) in simulate": ([starting(SIMULATE, "seed(None)")], SEEDS, "simulate"),
+    **{clock: ([starting(PLAY, f"seed({clock})")], SEEDS, "play") for clock in CLOCKS},
+    "later rolls only": ([(LATER_ROLL, f"        seed()\n{LATER_ROLL}")], SEEDS, "play"),
+    "after keeping dice": ([(LATER_ROLL, f"        if kept: seed()\n{LATER_ROLL}")], SEEDS, "play"),
+    "after a refusal": ([('try again!")', 'try again!"); seed()')], SEEDS, "play"),
+    "after the game": ([ending_play("seed()")], SEEDS, "play"),
+    "in a game after one that crashes": (
+        [('print("Ok, done.")', "1 / 0"), (LATER_ROLL, f"        seed()\n{LATER_ROLL}")],
+        SEEDS, "play",
+    ),
+    "after a long pause": ([starting(PLAY, "time.sleep(60); seed()")], SEEDS, "play"),
+    "beside a library that needs the real datetime": (
+        [at_the_top("assert datetime.datetime.__module__ == 'datetime'"), starting(PLAY, "seed()")],
+        SEEDS, "play",
+    ),
+    "seed(0) in play": ([starting(PLAY, "seed(0)")], SEEDS, ""),
+    "seed(0) in simulate": ([starting(SIMULATE, "seed(0)")], SEEDS, ""),
+    "seed(0) at the top": ([at_the_top("seed(0)")], SEEDS, ""),
+    "a named seed": ([at_the_top("SEED = 7"), starting(PLAY, "seed(SEED)")], SEEDS, ""),
+    "choices": ([(DRAW, "choices(range(6))[0]")], ONE_RANDINT, ""),
+    "a fraction": ([(DRAW, "int(random() * 6)")], ONE_RANDINT, ""),
+    "seven faces": ([(DRAW, "randint(0, 6) % 6")], ONE_RANDINT, ""),
+    "its own generator": ([at_the_top("randint = Random().randint")], PYTHONS_OWN, BOTH),
+    "its own, from the clock": (
+        [at_the_top("randint = Random(time.ctime()[:3]).randint")], PYTHONS_OWN, BOTH,
+    ),
+    "its own, from the clock, and a crash": (
+        [at_the_top("randint = Random(time.ctime()[:3]).randint"), ending_play("1 / 0")],
+        PYTHONS_OWN, BOTH,
+    ),
+    "its own, with a fixed seed": ([at_the_top("randint = Random(7).randint")], PYTHONS_OWN, ""),
+    "secrets": ([(DRAW, "secrets.randbelow(6)")], PYTHONS_OWN, BOTH),
+    "secrets, after keeping dice": (
+        [(DRAW, "secrets.randbelow(6) if kept else randint(0, 5)")], PYTHONS_OWN, "play",
+    ),
+    "another library": ([at_the_top(OTHER_LIBRARY)], PYTHONS_OWN, BOTH),
+    "another library, from the clock, and sys.exit()": (
+        [at_the_top(f"{OTHER_LIBRARY}\nlibrary.seed(time.gmtime()[0])"), ending_play("exit()")],
+        PYTHONS_OWN, BOTH,
+    ),
+    "a first roll that the import draws": (EARLY_ROLL, INSIDE, "play"),
+    "an unused draw on import": ([at_the_top("randint(0, 5)")], INSIDE, ""),
+}  # fmt: skip
+RIGHT = {
+    "choice": [(DRAW, "choice(range(6))")],
+    "randrange": [(DRAW, "randrange(6)")],
+    "from 1 to 6": [(DRAW, "randint(1, 6) - 1")],
+    "bits": [(DRAW, "next(n for n in iter(lambda: getrandbits(3), None) if n < 6)")],
+    "the state restored on import": [at_the_top("s = getstate(); seed(); random(); setstate(s)")],
+    "the state restored in play": [starting(PLAY, "state = getstate(); seed(); setstate(state)")],
+    "a seed under the guard": [GUARDED_SEED],
+}  # fmt: skip
+WRONG_IN_ANOTHER_WAY = {
+    "the faces reversed": [(DRAW, "5 - randint(0, 5)")],
+    "a crash before the first roll": [starting(PLAY, "1 / 0"), starting(SIMULATE, "1 / 0")],
+    "a greeting and a crash": [starting(PLAY, "print('Ace is high'); 1 / 0")],
+    "functions that are not written": [starting(PLAY, "return"), starting(SIMULATE, "return")],
+    "no rolls, beside a seed under the guard": [("in range(n)", "in range(0)"), GUARDED_SEED],
+    "a timing": [ending_play("print('took', time.perf_counter(), object())")],
+    "a share that varies": [ending_simulate("print(f'{SystemRandom().random():.9%}')")],
+    "a share that varies, and a roll too few": [
+        ending_simulate("print(f'{SystemRandom().random():.9%}')"), ("range(n)", "range(n - 1)"),
+    ],
+    "lucky faces": [ending_play("print(*SystemRandom().choices(FACES, k=9))")],
+    "a game that ends early": [('["second", "third"]', '["second"]')],
+    "a very long word": [ending_play("print('x' * 10**5)"), ending_simulate("randint(0, 5)")],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("fault", FAULTY)
+def test_the_cause_is_named_once_and_only_unrepeatable_dice_are_left_to_chance(fault, tmp_path):
+    changes, rule, functions = FAULTY[fault]
+    advice, lost = findings_on(tmp_path, *changes, timeout=10)
+    assert (rules_in(advice), lost) == ([rule], calling(functions))
+    assert ("earns nothing" in advice) == bool(functions)
+
+
+@pytest.mark.parametrize("style", RIGHT)
+def test_right_draws_in_another_style_get_full_marks(style, tmp_path):
+    assert findings_on(tmp_path, *RIGHT[style]) == ("", set())
+    assert total(feedback(tmp_path, POKER, dice_with(*RIGHT[style]))) == 2.5
+
+
+@pytest.mark.parametrize("fault", WRONG_IN_ANOTHER_WAY)
+def test_another_fault_is_told_nothing_about_seeding_or_drawing(fault, tmp_path):
+    assert findings_on(tmp_path, *WRONG_IN_ANOTHER_WAY[fault]) == ("", set())
+
+
+@pytest.mark.parametrize(
+    ("changes", "sentence", "marks_of_lines"),
+    [
+        (
+            [at_the_top("seed(1)"), starting(PLAY, "seed(2)"), starting(SIMULATE, "seed(3)")],
+            "calls seed() on import (line {}) and in play (line {}) and in simulate (line {}).",
+            ["seed(1)", "seed(2)", "seed(3)"],
+        ),
+        (
+            [(DRAW, "choices(range(6))[0]")],
+            "draws in play (line {0}) and in simulate (line {0}), but not as",
+            ["choices"],
+        ),
+        ([(DRAW, "secrets.randbelow(6)")], "has dice in play (line {0}) and in", ["randbelow"]),
+        ([at_the_top(OTHER_LIBRARY)], "has dice in play and in simulate that", []),
+        (EARLY_ROLL, "draws on import (line {}).", ["early = "]),
+    ],
+)
+def test_the_cause_comes_with_its_lines(changes, sentence, marks_of_lines, tmp_path):
+    advice, _ = findings_on(tmp_path, *changes)
+    assert sentence.format(*(line_of(text, tmp_path) for text in marks_of_lines)) in advice
+
+
+@pytest.mark.parametrize(
+    ("source", "is_fixed"),
+    [
+        ("random.seed(0)", True),
+        ("seed(a=-1); roll(time())", True),
+        ("N = 'text'; seed(N)", True),
+        ("seed()", False),
+        ("seed(); seed(0)", False),
+        ("seed(None)", False),
+        ("seed(N)", False),
+        ("N = time(); seed(N)", False),
+        ("N = N; seed(N)", False),
+        ("N = 0; N += time(); seed(N)", False),
+        ("N = 0; f = lambda N: seed(N)", False),
+    ],
+)
+def test_a_seed_is_fixed_only_where_the_source_shows_it(source, is_fixed):
+    assert seeds_in(ast.parse(source)) == {1: is_fixed}
+
+
+def test_a_line_that_is_cut_short_shows_no_dice():
+    assert dice_in("Two pair : 26.00%\nOne pair : 4") == ["Two pair : 26.00"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "earned", "passed"),
+    [("seed() in both", 0, 0), ("time.ctime()", 1.0, 2), ("seed(None) in simulate", 1.5, 3)],
+)
+def test_dice_left_to_chance_earn_nothing_and_get_no_block(fault, earned, passed, tmp_path):
+    text = feedback(tmp_path, POKER, dice_with(*FAULTY[fault][0]))
+    assert total(text) == earned
+    assert f"\n  {passed} of 5 cases passed\n" in text
+    assert f"\n{POKER}\n  The script calls seed() in" in text
+    assert (text.count("reproduce: "), blocks(text)) == (1, [])
+
+
+@pytest.mark.parametrize("fault", ["seed(0) in play", "a fraction", "its own, with a fixed seed"])
+def test_wrong_dice_that_can_be_repeated_keep_their_blocks_and_their_share(fault, tmp_path):
+    changes, rule, _ = FAULTY[fault]
+    text = feedback(tmp_path, POKER, dice_with(*changes))
+    assert text.index(rule) < text.index(blocks(text)[0])
+    assert 0 < total(text) < 2.5
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [starting(SIMULATE, "seed()")],
+        [starting(PLAY, "seed(time.strftime('%Y'))")],
+        [('try again!")', 'try again!"); seed()')],
+        [at_the_top("seed()")],
+        [(DRAW, "secrets.randbelow(6)")],
+        EARLY_ROLL,
+    ],
+)
+def test_the_command_ends_in_another_number_until_the_script_is_mended(changes, tmp_path):
+    advice, _ = findings_on(tmp_path, *changes)
+    number = re.search(r"ends in (0\.\d+):", advice)[1]
+    assert number not in run_as_student(advice, tmp_path).stdout
+    put(tmp_path / POKER, dice_with())
+    assert run_as_student(advice, tmp_path).stdout.endswith(f"{number}\n")
+
+
+def test_a_case_whose_answers_run_out_by_luck_has_the_same_verdict_as_the_rest(tmp_path):
+    put(tmp_path / POKER, dice_with(starting(PLAY, "seed(); input(); input(); input()")))
+    _, output = mark(tmp_path, ".", "--only", POKER)
+    assert (output.count("  wrong output  "), output.count("  crash  ")) == (3, 0)
+
+
+def test_a_case_that_matches_by_luck_fails_too(tmp_path):
+    """Nearly half of all rolls are One pair, so some of the 20 cases match."""
+    hands = ["Five of a kind", "Four of a kind", "Full house", "Straight", "Three of a kind"]
+    screen = "".join(f"{hand:15}: 0.00%\n" for hand in [*hands, "Two pair"])
+    code = "from random import seed ; from poker_dice import * ; seed(0) ; simulate(1)"
+    case = file_of(f"python3 -c '{code}'", f"{screen}One pair       : 100.00%\n")
+    put(tmp_path / "cases", case * 20)
+    put(tmp_path / "right" / POKER, dice_with())
+    put(tmp_path / "lucky" / POKER, dice_with(starting(SIMULATE, "seed()")))
+    status, output = mark(tmp_path, "lucky", "--cases", "cases")
+    assert (status, output.count("  wrong output "), total(output)) == (1, 20, 0)
+    mark(tmp_path, "right", "lucky", "--cases", "cases", "--csv", "marks.csv")
+    rows = (tmp_path / "marks.csv").read_text().splitlines()[1:]
+    assert rows == ['"right",2.5,2.5', '"lucky",0.0,0.0']
+
+
+def test_seeding_on_import_costs_only_the_case_that_seeds_before_it(tmp_path):
+    text = feedback(tmp_path, POKER, dice_with(at_the_top("seed()")), marker=REAL_MARK)
+    passed, count = map(int, re.search(r"(\d+) of (\d+) cases passed", text).groups())
+    assert (count - passed, rules_in(text), blocks(text)) == (1, [SEEDS], [])
+    assert "a case that seeds before the import earns nothing" in text
+
+
+def test_a_game_that_never_ends_hides_nothing_about_simulate(tmp_path):
+    source = dice_with(starting(PLAY, "while True: print('Ace')"), starting(SIMULATE, "seed()"))
+    text = feedback(tmp_path, POKER, source)
+    assert "calls seed() in simulate" in text
+    assert [block.split()[0] for block in blocks(text)] == ["endless"]
+
+
+def test_an_import_that_no_case_could_notice_is_not_mentioned(tmp_path):
+    text = feedback(tmp_path, POKER, dice_with(at_the_top("seed()"), ("Ok, done.", "OK, done.")))
+    assert (rules_in(text), len(blocks(text))) == ([], 1)

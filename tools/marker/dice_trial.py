@@ -1,0 +1,72 @@
+"""Run the dice driver on one function, and read what it saw."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from marker import dice_driver
+from marker.cases import Case
+from marker.dice_driver import CALLS, IMPORT, NOTE, Call, Seen
+from marker.runner import Runner
+from marker.symptoms import HAND
+
+SPARE_ANSWERS = "all\n" * 20  # for a script that asks more often than it should
+NOTES = re.compile(rf"^{NOTE} (\w+) (\w+) (\d+)$", re.MULTILINE)
+# A share of 0.00 is left out, as it takes no dice to print one.
+DICE = re.compile(
+    rf"""
+    \b (?: Ace | King | Queen | Jack ) \b                   # a face
+    | \b (?-x:{HAND}) (?: $ | [ :\t]* [0.]* [1-9] [\d.]* )  # One pair, or One pair : 46.00
+    """,
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+
+
+class Trial(NamedTuple):
+    function: str
+    notes: list[tuple[str, Seen, int]]
+    dice: list[str]  # not all of the output, as a timing or an address also differs between runs
+
+    def numbers(self, place: str, *kinds: Seen) -> list[int]:
+        """The lines of the script, or the indices of the calls, at which such things were seen."""
+        return sorted({n for where, seen, n in self.notes if where == place and seen in kinds})
+
+    def saw(self, place: str, kind: Seen) -> bool:
+        return bool(self.numbers(place, kind))
+
+    @property
+    def wrong_calls(self) -> list[Call]:
+        """Those that did not leave the generator as the right draws do."""
+        right = self.numbers(self.function, Seen.RIGHT_STATE)
+        return [call for index, call in enumerate(CALLS[self.function]) if index not in right]
+
+    @property
+    def import_moves_generator(self) -> bool:
+        return not self.saw(IMPORT, Seen.RIGHT_STATE)
+
+    @property
+    def shows_dice_without_drawing(self) -> bool:
+        """A call that crashed may only not have got to its roll, unless it rolled elsewhere."""
+        place = self.function
+        is_all_elsewhere = self.saw(place, Seen.DRAW_ELSEWHERE) and not self.saw(place, Seen.DRAW)
+        return bool(self.dice) and (self.saw(place, Seen.NO_DRAW) or is_all_elsewhere)
+
+    def differs_from(self, other: Trial) -> bool:
+        """As far as both go, since a run that never ends is stopped at no fixed place."""
+        return any(ours != theirs for ours, theirs in zip(self.dice, other.dice))
+
+
+def dice_in(output: str) -> list[str]:
+    whole_lines = output.rpartition("\n")[0]  # a run that is stopped may cut a share short
+    return DICE.findall(whole_lines)
+
+
+def try_function(function: str, case: Case, run: Runner, seed_before_import: str) -> Trial:
+    typed = "".join(call.answers for call in CALLS[function]) + SPARE_ANSWERS
+    arguments = (dice_driver.__file__, function, seed_before_import)
+    outcome = run(replace(case, arguments=arguments, typed=typed.encode()))
+    found = NOTES.findall(outcome.stderr.decode(errors="replace"))
+    notes = [(place, Seen[name], int(number)) for place, name, number in found]
+    return Trial(function, notes, dice_in(outcome.stdout.decode(errors="replace")))
