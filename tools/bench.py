@@ -87,6 +87,7 @@ AWKWARD_LISTS = {  # a start, a piece that is repeated, and an end
     "brackets in comment lines": ("", "# a = [\n", "kudzu\n"),
     "comments after an array": ('x = ["act", "kudzu"]\n', "/**/ # = [\n", "kudzu\n"),
     "a long JSON key": ('{"', "7", '\\n": ["kudzu"], "a": 1, "b": 2}'),
+    "spreads in an open array": ('x = ["act", "kudzu"]\ny = [', "...x   ", "?"),
 }
 
 PERFECT_GAMES = [("--perfect",), ("--perfect", "--all-words")]

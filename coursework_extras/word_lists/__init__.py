@@ -16,12 +16,13 @@ Data passes one way. A file imports only from those above it here, and reader.py
     records.py     records become rows, for the same rule
     frames.py      a table that is spelt as one dict becomes records
     groups.py      whether names are those of groups, and which groups are of words
+    own_words.py   whether a record's word is its own, or one inside it
     documents.py   nested lists and dicts give entries
     json_text.py   JSON becomes such a document
-    literals.py    so do the arrays in a program
-    programs.py    which of those are the list, and what lies outside them
+    literals.py    so do the arrays and objects in a program
+    programs.py    which arrays are the list, and what lies outside them
+    objects.py     whether the objects are the list, where no array is
 
 Each guess is a function, and each threshold a constant beside it. Most have examples on either side
-of the threshold, which the tests run. The choices that the entries_ functions in documents.py make
-have none: tests/extras/test_list_choices.py has whole files for those.
+of the threshold, which the tests run. tests/extras/test_list_choices.py has whole files besides.
 """

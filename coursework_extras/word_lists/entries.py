@@ -32,11 +32,18 @@ class TakenAlong(NamedTuple):
 
     text: str
     beside: str
+    is_guess: bool = False  # all of its words are guesses, which may yet be passed over
 
 
-LABELS = (Chosen, TakenAlong)
+class LeftOut(NamedTuple):
+    """No entry, but the label of a field that was not read although it holds words too."""
+
+    text: str
+
+
+LABELS = (Chosen, TakenAlong, LeftOut)
 # A str is taken if it is a word, and ignored if it is empty.
-Entry = Union[str, PassedOver, Chosen, TakenAlong]
+Entry = Union[str, PassedOver, Chosen, TakenAlong, LeftOut]
 
 
 def single_entry(value: object) -> Entry:
@@ -71,7 +78,7 @@ class WordList:
         self.blocks: list[str] = []
         self.count = self.passed_over = 0
         self.example = ""
-        self.labels: list[Chosen | TakenAlong] = []
+        self.labels: list[Chosen | TakenAlong | LeftOut] = []
         filled = filter(None, entries)
         while batch := list(islice(filled, BATCH)):
             texts = [entry for entry in batch if isinstance(entry, str)]
@@ -92,22 +99,25 @@ class WordList:
         return self.form in (ONE_A_LINE, JSON_ARRAY) and not self.passed_over
 
     def choice(self) -> str:
-        """The end of a line about the list, where a label chose what was read.
+        """The end of a line about the list, with the labels of what was read and what was not.
 
         >>> print(WordList("CSV", [Chosen("word"), "cat"]).choice())
         ; chosen by the label 'word', with the rest left out
         >>> print(WordList("JSON", [TakenAlong("pets", beside="my_words"), "cat"]).choice())
         ; 'pets' taken along with 'my_words'
         """
-        line = ""
-        if along := [label for label in self.labels if isinstance(label, TakenAlong)]:
+        along = [label for label in self.labels if isinstance(label, TakenAlong)]
+        chosen = quoted(label.text for label in self.labels if isinstance(label, Chosen))
+        left = first_few(quoted(label.text for label in self.labels if isinstance(label, LeftOut)))
+        if along:
             others = first_few(quoted(label.text for label in along))
-            named = first_few(quoted(label.beside for label in along))
-            line += f"; {others} taken along with {named}"
-        if chosen := quoted(label.text for label in self.labels if isinstance(label, Chosen)):
+            named = first_few(dict.fromkeys(quoted(label.beside for label in along) + chosen))
+            ending = f", and {left or 'the rest'} left out" if chosen or left else ""
+            return f"; {others} taken along with {named}{ending}"
+        if chosen:
             noun = "label" if len(chosen) == 1 else "labels"
-            line += f"; chosen by the {noun} {first_few(chosen)}, with the rest left out"
-        return line
+            return f"; chosen by the {noun} {first_few(chosen)}, with {left or 'the rest'} left out"
+        return f"; {left} left out" if left else ""
 
     def evidence(self) -> str:
         """What the reader concluded, in a line from which the user can see a wrong guess.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 
@@ -50,6 +50,10 @@ def refusing(name: str) -> Iterator[None]:
 
 def is_word(entry: str) -> bool:
     return entry.isascii() and entry.isalpha()
+
+
+def words_among(entries: Iterable[object]) -> list[str]:
+    return [entry for entry in entries if isinstance(entry, str) and is_word(entry)]
 
 
 def end_of(pattern: re.Pattern[str], source: str, start: int) -> int:

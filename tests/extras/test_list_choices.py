@@ -1,5 +1,7 @@
 """Which part of a file --words takes, where it has several, and which label it says chose that."""
 
+import re
+
 import pytest
 
 from coursework_extras.word_lists.reader import read_list
@@ -149,6 +151,35 @@ DETAILS_IN_RECORDS = [
      "chat chien", "word"),
     ('[{"level":"easy","category":{"name":"pets","words":["cat"]}}]', "cat", "words"),
 ]  # fmt: skip
+
+
+def two_records(fields):
+    """A stands for cat and then dog, and B for chat and then chien."""
+    pairs = [("cat", "chat"), ("dog", "chien")]
+    return "[{" + "},{".join(fields.replace("A", a).replace("B", b) for a, b in pairs) + "}]"
+
+
+OWN_OR_INNER = [
+    ('[{"category":"Birds","clue":{"answer":"crane"}},'
+     '{"category":"Weather","clue":{"answer":"moist"}}]', "crane moist", "answer"),
+    (two_records('"author":"B","definition":{"word":"A"}'), "cat dog", "word"),
+    (two_records('"language":"B","translation":{"word":"A"}'), "cat dog", "word"),
+    (two_records('"user":"B","form":{"word":"A"}'), "cat dog", "word"),
+    (two_records('"name":"B","form":{"word":"A"}'), "cat dog", "word"),
+    (two_records('"title":"B","hint":{"solution":"A"}'), "cat dog", "solution"),
+    (two_records('"french":"B","translation":{"english":"A"}'), "cat dog", "english"),
+    (two_records('"vocab":"A","translation":{"word":"B"}'), "cat dog"),
+    (two_records('"title":"A","definition":{"word":"B"}'), "cat dog"),
+    (two_records('"name":"A","translation":["B"]'), "cat dog"),
+    (two_records('"name":"A","meaning":["B"],"tags":["pet"]'), "cat dog"),
+    (two_records('"level":"B","translation":["A"]'), "cat dog"),
+    (two_records('"name":"B","list":["A"]'), "cat dog"),
+    # No word is named in these translations, so their keys are a group's words.
+    (two_records('"level":"B","translation":{"A":"un B"}'), "cat dog"),
+    # Most records have their word as text under the label of a gloss.
+    ('[{"translation":"chat"},{"translation":"chien"},{"translation":{"word":"rat"}}]',
+     "chat chien"),
+]  # fmt: skip
 ENDED_ARRAYS = [
     ('const char *w[] = {"act", "cat", "dog", NULL};', "act cat dog"),
     ('#include <stdio.h>\nchar *w[] = {\n"act",\n"cat",\n(char *) 0, /* end */\n};', "act cat"),
@@ -157,6 +188,11 @@ ENDED_ARRAYS = [
 ]
 FILES = ANKI + TABLES_IN_JSON + GROUPS + COLUMNS + ENDED_ARRAYS
 FILES += RECORDS_IN_RECORDS + DETAILS_IN_RECORDS
+FILES += OWN_OR_INNER
+
+
+def ending_of(words):
+    return "".join(words.evidence().partition("; ")[1:])
 
 
 @pytest.mark.parametrize("row", FILES, ids=lambda row: row[0])
@@ -165,7 +201,8 @@ def test_a_file_gives_its_words_and_names_the_labels_that_left_others_out(row):
     words = read_list(text.encode(), "mine")
     assert list(words) == expected.split()
     assert not words.is_taken_whole()
-    assert words.evidence().partition("; chosen by")[2].split("'")[1::2] == labels
+    chosen = re.search("; chosen by the labels? (.*), with .* left out$", words.evidence())
+    assert (chosen[1].split("'")[1::2] if chosen else []) == labels
 
 
 @pytest.mark.parametrize(
@@ -174,8 +211,11 @@ def test_a_file_gives_its_words_and_names_the_labels_that_left_others_out(row):
         ('{"valid_words":["crane","moist"],"messages":["Genius","Great"]}',
          "crane moist genius great", "; 'messages' taken along with 'valid_words'"),
         ('{"tags":["easy"],"messages":["Great"],"valid_words":["crane"]}', "great crane",
-         "; 'messages' taken along with 'valid_words'"
+         "; 'messages' taken along with 'valid_words', and the rest left out"),
+        ('{"valid_words":["crane"],"scores":[1,2]}', "crane",
          "; chosen by the label 'valid_words', with the rest left out"),
+        ('[{"id":1,"guess":{"word":"crane"},"scores":[1,2]}]', "crane", ""),
+        ('{"valid_words":["crane","moist"],"team":[{"n":1,"name":"ann"}]}', "crane moist", ""),
         ('{"my_words":["act"],"as":["be"],"bs":["cat"],"cs":["dog"],"ds":["eel"]}',
          "act be cat dog eel", "; 'as', 'bs', 'cs', ... taken along with 'my_words'"),
         ('[{"id":1,"guess":{"word":"crane"},"players":["ann"]}]', "crane ann",
@@ -186,7 +226,29 @@ def test_a_file_gives_its_words_and_names_the_labels_that_left_others_out(row):
 def test_arrays_that_are_taken_along_with_a_labelled_one_are_named(text, expected, ending):
     words = read_list(text.encode(), "mine")
     assert list(words) == expected.split()
-    assert words.evidence().endswith(f", 0 passed over{ending}")
+    assert ending_of(words) == ending
+
+
+@pytest.mark.parametrize(
+    ("record", "expected", "ending"),
+    [
+        ('"name":"A","translation":{"word":"B"}', "cat dog", "; 'translation' left out"),
+        ('"name":"A","translation":["B"]', "cat dog", "; 'translation' left out"),
+        ('"name":"A","info":{"sound":"B"}', "cat dog", ""),
+        ('"name":"A","translation":{"word":"le B"}', "cat dog", ""),
+        ('"name":"A","scores":[1,2]', "cat dog", ""),
+        ('"category":"A","clue":{"answer":"B"}', "chat chien",
+         "; chosen by the label 'answer', with 'category' left out"),
+        ('"category":"my A","clue":{"answer":"B"}', "chat chien",
+         "; chosen by the label 'answer', with the rest left out"),
+        ('"topic":"A","members":["B"]', "chat chien", "; 'topic' left out"),
+        ('"team":"A","guess":{"word":"B"},"players":["ann"]', "chat chien ann ann",
+         "; 'players' taken along with 'word', and 'team' left out"),
+    ],
+)  # fmt: skip
+def test_of_an_own_and_an_inner_word_the_one_left_out_is_named(record, expected, ending):
+    words = read_list(two_records(record).encode(), "mine")
+    assert (list(words), ending_of(words)) == (expected.split(), ending)
 
 
 def test_a_refusal_names_the_label_too():

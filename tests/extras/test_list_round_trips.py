@@ -251,7 +251,6 @@ FORMS = {
 # No reader could tell these from another form, or they are none of its forms.
 UNFORESEEN = {
     "a column under no known label": each("{p}{n},other,{w}", "a,b,c\n"),
-    "words in the second place": each("the {w}"),
     "a few flags without a count": some("{w}/MS", 9),
     "a few definitions": some("{w} to do", 4),
     "a string in a program": each("{w}", 'WORDS = """\n', '""".split()\nprint\n'),
