@@ -174,6 +174,7 @@ OWN_OR_INNER = [
     (two_records('"name":"A","meaning":["B"],"tags":["pet"]'), "cat dog"),
     (two_records('"level":"B","translation":["A"]'), "cat dog"),
     (two_records('"name":"B","list":["A"]'), "cat dog"),
+    (two_records('"vocab":"A","translation":{"word":"B"},"example":{"english":"my A"}'), "cat dog"),
     # No word is named in these translations, so their keys are a group's words.
     (two_records('"level":"B","translation":{"A":"un B"}'), "cat dog"),
     # Most records have their word as text under the label of a gloss.

@@ -35,15 +35,26 @@ def in_javascript(document):
     return re.sub(r'"(\w+)":', r"\1:", json.dumps(document, indent=2))
 
 
-@pytest.mark.parametrize("delimiter", ",;")
-def test_a_table_of_phrases_gives_its_single_words(delimiter):
-    words = read(f"spanish,german,unit\n{SPANISH}".replace(",", delimiter))
-    assert (list(words), words.passed_over, words.example) == (["hola", "gracias"], 7, "el amigo")
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(("rows", "expected"), [(4, ["hola"]), (9, ["hola", "gracias"])])
+def test_a_table_of_phrases_gives_its_single_words(rows, expected, delimiter):
+    lines = ["spanish,german,unit", *SPANISH.splitlines()[:rows]]
+    words = read("\n".join(lines).replace(",", delimiter))
+    assert (list(words), words.example) == (expected, "el amigo")
+    assert words.passed_over == rows - len(expected)
 
 
-def test_definitions_with_a_comma_in_each_are_no_table_of_phrases():
-    lines = [f"{word} a thing, or a deed" for word in WORDS]
-    assert list(read("\n".join([*lines, "zebra, an animal"])))[:5] == WORDS
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat a pet, small\ndog a hound, loud\neel, a fish\nfox a vixen, red\n",
+        "act to do, or play\nact a deed, a law, a turn\neel, a fish\nact a show, a pose, a sham\n"
+        "act to mime, or sham\n",
+    ],
+    ids=["different words", "uneven rows"],
+)
+def test_definitions_of_short_words_are_no_table_of_phrases(text):
+    assert list(read(text)) == [line[:3] for line in text.splitlines()]
 
 
 @pytest.mark.parametrize("kind", OBJECTS)
@@ -64,9 +75,14 @@ def test_a_programs_object_gives_what_the_same_json_gives(program, kind):
 
 
 def test_a_programs_settings_are_not_its_list():
-    settings = "const options = {rows: 6, columns: 5, hard: 0, dark: 1, sound: 1};\n"
+    settings = "const options = {rows: 6, columns: 5, hard: 0, dark: 1, sound: 1, keys: 1, x: 0};\n"
     lines = "".join(f"{word} means {other}, in French\n" for word, other in zip(WORDS, FRENCH))
-    assert not {"rows", "columns"} & set(read(settings + lines))
+    assert set(read(settings + lines)) - {"const"} == set(WORDS)
+
+
+def test_an_object_that_is_never_closed_is_read_line_by_line(secrets):
+    lines = "".join(f"{word}: {{\n" for word in secrets[:2000])
+    assert list(read(f"W = {{\n{lines}")) == secrets[:2000]
 
 
 @pytest.mark.parametrize(
@@ -80,6 +96,10 @@ def test_a_programs_settings_are_not_its_list():
 def test_an_array_with_a_spread_keeps_its_strings(template):
     text = template.replace("WORDS", json.dumps(WORDS)[1:-1])
     assert list(read(text)) == ["cigar", "rebut", *WORDS]
+
+
+def test_a_spread_may_start_the_only_array():
+    assert list(read(f"const GUESSES = [...ANSWERS, {json.dumps(WORDS)[1:]};")) == WORDS
 
 
 def test_a_few_strings_beside_a_spread_are_code():
