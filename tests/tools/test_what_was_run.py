@@ -6,6 +6,7 @@ from threading import Event
 import pytest
 
 from faults import REFERENCES
+from marker.causes import is_wrong_in_value
 from marker.judge import judge
 from marking_helpers import (
     CASES,
@@ -88,6 +89,11 @@ def test_a_printed_line_is_not_said_to_be_returned(name, changes, tmp_path):
     assert "got: " in report
     assert RETURNED not in report
     assert "marker" not in report
+
+
+@pytest.mark.parametrize(("stdout", "is_blamed"), [(b"8\nOk\n", True), (b"7\nOK\n", False)])
+def test_a_value_that_a_case_expects_is_not_blamed_for_a_later_line(stdout, is_blamed):
+    assert is_wrong_in_value(b"7\nOk\n", stdout, value_at=0) == is_blamed
 
 
 @pytest.mark.parametrize(
