@@ -57,6 +57,11 @@ CALLS = {
 SEEDING = {"seed", "Random", "RandomState", "default_rng"}  # the last two are numpy's
 
 
+def draw_rightly(generator: random.Random, dice: int) -> None:
+    for _ in range(dice):
+        generator.randint(0, 5)
+
+
 def is_constant(value: ast.expr, script: ast.Module) -> bool:
     """Whether it is a literal other than None, or a name that only ever gets one such."""
     if not isinstance(value, ast.Name):
@@ -114,8 +119,7 @@ class Watcher:
 
     def state_after(self, state: tuple[Any, ...], dice: int) -> tuple[Any, ...]:
         self.model.setstate(state)
-        for _ in range(dice):
-            self.model.randint(0, 5)
+        draw_rightly(self.model, dice)
         return self.model.getstate()
 
     def watch(self) -> None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from marker.cases import Case, names_used
-from marker.dice_driver import CALLS, IMPORT, SEED, Call, Seen
+from marker.dice_driver import CALLS, IMPORT, SEED, Call, Seen, draw_rightly
 from marker.dice_trial import Trial, try_function
 from marker.reproduce import students_command
 from marker.runner import Runner
@@ -116,8 +116,7 @@ def check_for(place: str, call: Call, case: Case) -> Iterator[str]:
     statements = ("from random import random, seed", *steps, "print(random())")
     command = students_command(replace(case, statements=statements, typed=call.answers.encode()))
     right = random.Random(SEED)
-    for _ in range(call.dice):
-        right.randint(0, 5)
+    draw_rightly(right, call.dice)
     yield f"With the right draws, the output of this ends in {right.random()}:"
     yield f"    reproduce: {command}"
 
