@@ -12,6 +12,7 @@ from transcripts import ROOT
 PORTABLE = {
     "test_list_choices.py",
     "test_list_guesses.py",
+    "test_list_lookalikes.py",
     "test_list_round_trips.py",
     "test_maps.py",
     "test_poker_bulk.py",
