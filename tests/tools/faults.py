@@ -277,19 +277,19 @@ FAULTS = {
     ),
     "poker: a draw after the last word": (
         POKER, 'print("Ok, done.")', 'print("Ok, done."); randint(0, 5)',
-        ["no draw too many when all dice are kept"],
+        ["play twice in a row, keeping all dice the first time"],
     ),
     "poker: a draw after the third roll": (
         POKER, "\n\ndef simulate", "    randint(0, 5)\n\ndef simulate",
-        ["no draw too many in a game of three rolls"],
+        ["play twice in a row, with three rolls each"],
     ),
     "poker: a draw after simulating": (
         POKER, "    for hand in HANDS:", "    randint(0, 5)\n    for hand in HANDS:",
-        ["no draw too many in simulate"],
+        ["simulate twice in a row"],
     ),
     "poker: it seeds on import": (
         POKER, "import randint", "import randint, seed; seed(0)",
-        ["importing neither seeds nor draws"],
+        ["seed, then import, then play"],
     ),
     "poker: simulate counts the hands that were played": (
         POKER, "def simulate(n):\n    times_seen = dict.fromkeys(HANDS, 0)",

@@ -152,7 +152,7 @@ def drawing_more(function):
     return wrapper
 play, simulate = drawing_more(play), drawing_more(simulate)
 """
-    cases = [case for case in OUR_CASES.values() if case.name.startswith("no draw too many")]
+    cases = [case for case in OUR_CASES.values() if "twice in a row" in case.name]
     assert [submit(source, case).verdict for case in cases] == ["wrong output"] * 3
 
 
@@ -178,4 +178,4 @@ def test_only_the_courses_own_case_settles_how_a_half_is_rounded(submit):
 
 def test_a_share_of_the_right_value_needs_its_two_decimals(submit):
     source = with_shares("{round(100 * times_seen[hand] / n, 2)}%")
-    assert not submit(source, OUR_CASES[POKER, "no draw too many in simulate"]).passed
+    assert not submit(source, OUR_CASES[POKER, "simulate twice in a row"]).passed

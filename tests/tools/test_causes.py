@@ -30,7 +30,7 @@ GUARD = 'if __name__ == "__main__":'
 CHECK = "    if sorted(goal)"
 ONLY_SPACES = (".split()", '.split(" ")')
 DONE = 'print("Ok, done.")'
-TWO_GAMES = "no draw too many when all dice are kept"
+TWO_GAMES = "play twice in a row, keeping all dice the first time"
 EMPTY_POOL = "pool keeps repeats, and may be empty"
 RECURSIVE_LOWEST = "    if secrets:\n        lowest(secrets[1:], word, current, acc)\n"
 RECURSIVE_HELPER = "    def walk(n): return n and walk(n - 1)\n    walk(len(secrets))\n"

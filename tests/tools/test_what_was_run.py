@@ -79,7 +79,7 @@ def test_a_returned_value_is_said_to_be_one_and_the_command_shows_it(change, got
         ("one simulated roll is 100.00%", [(SHARES, f"{SHARES}\n    print(times_seen)")]),
         ("one simulated roll is 100.00%", [(SHARES, f"{SHARES}\n    print(1); return 1")]),
         (
-            "no draw too many in simulate",
+            "simulate twice in a row",
             [("ljust(15)", "ljust(16)"), (SHARES, f"{SHARES}; return 1")],
         ),
     ],
@@ -99,7 +99,7 @@ def test_a_value_that_a_case_expects_is_not_blamed_for_a_later_line(stdout, is_b
 @pytest.mark.parametrize(
     ("name", "called"),
     [
-        ("importing neither seeds nor draws", "seed(1); import poker_dice; poker_dice.play()"),
+        ("seed, then import, then play", "seed(1); import poker_dice; poker_dice.play()"),
         ("all stands alone", "seed(1); poker_dice.play()"),
     ],
 )
