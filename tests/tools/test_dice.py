@@ -29,7 +29,8 @@ PLAY, SIMULATE = "def play():\n", "def simulate(n):\n"
 DRAW = "randint(0, 5)"
 SEEDS, ONE_RANDINT = "calls seed()", "Each die is one randint(0, 5)"
 PYTHONS_OWN, INSIDE = "must draw from Python's own random", "Rolls belong inside the function"
-ALL_RULES = [SEEDS, ONE_RANDINT, PYTHONS_OWN, INSIDE]
+OTHER_FACES = "It must show the faces of the first five draws"
+ALL_RULES = [SEEDS, ONE_RANDINT, PYTHONS_OWN, INSIDE, OTHER_FACES]
 # Like numpy's: it has a seed() of its own, and the random module has no part in it.
 OTHER_LIBRARY = """class library:
     state = int.from_bytes(os.urandom(8), "big")
@@ -120,6 +121,12 @@ FAULTY = {
     "seed(0) in simulate": ([starting(SIMULATE, "seed(0)")], SEEDS, ""),
     "seed(0) at the top": ([at_the_top("seed(0)")], SEEDS, ""),
     "a named seed": ([at_the_top("SEED = 7"), starting(PLAY, "seed(SEED)")], SEEDS, ""),
+    "a seed with a type": ([at_the_top("N: int = 0"), starting(PLAY, "seed(N)")], SEEDS, ""),
+    "after more questions than are due": (
+        [ending_play("input('Again? '); seed() if next(games) == 5 else 0"),
+         at_the_top("games = iter(range(99))")],
+        SEEDS, "play",
+    ),
     "choices": ([(DRAW, "choices(range(6))[0]")], ONE_RANDINT, ""),
     "a fraction": ([(DRAW, "int(random() * 6)")], ONE_RANDINT, ""),
     "seven faces": ([(DRAW, "randint(0, 6) % 6")], ONE_RANDINT, ""),
@@ -141,6 +148,14 @@ FAULTY = {
         [at_the_top(f"{OTHER_LIBRARY}\nlibrary.seed(time.gmtime()[0])"), ending_play("exit()")],
         PYTHONS_OWN, BOTH,
     ),
+    "another library, with a fixed seed": (
+        [at_the_top(f"{OTHER_LIBRARY}\nlibrary.seed(7)")], PYTHONS_OWN, "",
+    ),
+    "its own, used up on import": (
+        [at_the_top("rolls = iter(Random(time.ctime()[:3]).choices(range(6), k=9999))"),
+         (DRAW, "next(rolls)")],
+        PYTHONS_OWN, BOTH,
+    ),
     "a first roll that the import draws": (EARLY_ROLL, INSIDE, "play"),
     "an unused draw on import": ([at_the_top("randint(0, 5)")], INSIDE, ""),
 }  # fmt: skip
@@ -154,7 +169,6 @@ RIGHT = {
     "a seed under the guard": [GUARDED_SEED],
 }  # fmt: skip
 WRONG_IN_ANOTHER_WAY = {
-    "the faces reversed": [(DRAW, "5 - randint(0, 5)")],
     "a crash before the first roll": [starting(PLAY, "1 / 0"), starting(SIMULATE, "1 / 0")],
     "a greeting and a crash": [starting(PLAY, "print('Ace is high'); 1 / 0")],
     "functions that are not written": [starting(PLAY, "return"), starting(SIMULATE, "return")],
@@ -166,8 +180,57 @@ WRONG_IN_ANOTHER_WAY = {
     ],
     "lucky faces": [ending_play("print(*SystemRandom().choices(FACES, k=9))")],
     "a game that ends early": [('["second", "third"]', '["second"]')],
+    "a call that draws nothing, and a roll too few": [
+        starting(SIMULATE, "shuffle([])"), ("range(n)", "range(n - 1)"),
+    ],
+    "the right faces in another order": [("key=FACES.index", "key=str")],
+    "a first roll that is not shown": [("([])\n    show(dice)", "([])")],
+    "a first roll of four": [("dice = roll_the_rest([])", "dice = roll_the_rest([])[:4]")],
     "a very long word": [ending_play("print('x' * 10**5)"), ending_simulate("randint(0, 5)")],
 }  # fmt: skip
+
+FIRST = "dice = roll_the_rest([])"
+DEFAULT_LIST = [
+    ("roll_the_rest(kept):", "roll_the_rest(kept=[]):"),
+    ("dice = list(kept)", "dice = kept"),
+    (FIRST, "dice = roll_the_rest()"),
+]
+PLACEHOLDER = [starting(PLAY, "return print('The roll is: ... Ace is high')")]
+WITHOUT_A_DRAW = {
+    "a default list": DEFAULT_LIST,
+    "a flag": [
+        at_the_top("is_rolled, hand = False, []"),
+        (FIRST, "global is_rolled, hand\n"
+                "    dice = hand = hand if is_rolled else roll_the_rest([]); is_rolled = True"),
+    ],
+    "a counter": [
+        at_the_top("done = 0"),
+        ("    for _ in range(n):\n", "    global done\n    while (done := done + 1) <= n:\n"),
+    ],
+    "a table": [
+        at_the_top("from collections import Counter\ntimes_seen = Counter()"),
+        ("    times_seen = dict.fromkeys(HANDS, 0)\n", "    n = 0 if times_seen else n\n"),
+        ("/ n:", "/ sum(times_seen.values()):"),
+    ],
+    "no roll": [("hand_name(roll_the_rest([]))", "hand_name(['Ace'] * 5)")],
+    "a roll without its brackets": [
+        starting(SIMULATE, "dice = FACES[:5]; roll = lambda: roll_the_rest([])"),
+        ("hand = hand_name(roll_the_rest([]))", "roll; hand = hand_name(dice)"),
+    ],
+    "a placeholder": PLACEHOLDER,
+}  # fmt: skip
+NEVER_RUN = {
+    "under the guard": GUARDED_SEED,
+    "on the guard's line": at_the_top("if __name__ == '__main__': seed(time.time())"),
+    "in an unused function": at_the_top("def reset(): library.seed(time.time())"),
+    "behind a condition": starting(PLAY, "len(FACES) == 7 and seed()"),
+}
+WRONG_FIRST_ROLLS = {
+    "from 1 to 6 as an index": (DRAW, "randint(1, 6)"),
+    "the faces reversed": (DRAW, "5 - randint(0, 5)"),
+    "a spare draw": starting(PLAY, DRAW),
+    "one die five times": (FIRST, "dice = [FACES[randint(0, 5)]] * 5"),
+}
 
 
 @pytest.mark.parametrize("fault", FAULTY)
@@ -187,6 +250,70 @@ def test_right_draws_in_another_style_get_full_marks(style, tmp_path):
 @pytest.mark.parametrize("fault", WRONG_IN_ANOTHER_WAY)
 def test_another_fault_is_told_nothing_about_seeding_or_drawing(fault, tmp_path):
     assert findings_on(tmp_path, *WRONG_IN_ANOTHER_WAY[fault]) == ("", set())
+
+
+@pytest.mark.parametrize("bug", WITHOUT_A_DRAW)
+@pytest.mark.parametrize("guard", [[], [GUARDED_SEED]], ids=["alone", "beside a guarded seed"])
+def test_dice_that_are_shown_without_a_draw_are_an_ordinary_bug(bug, guard, tmp_path):
+    assert findings_on(tmp_path, *WITHOUT_A_DRAW[bug], *guard) == ("", set())
+
+
+@pytest.mark.parametrize(
+    ("statement", "rules"),
+    [("unused = Random()", []), ("import drawing_library", []), ("seed()", [SEEDS])],
+)
+def test_what_gives_no_dice_is_no_other_source(statement, rules, tmp_path, monkeypatch):
+    put(tmp_path / "drawing_library.py", "import secrets; secrets.randbits(128)")  # as numpy does
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    advice, lost = findings_on(tmp_path, *PLACEHOLDER, at_the_top(statement))
+    assert rules_in(advice) == rules
+    assert lost <= {"seed, then import, then play"}
+
+
+def test_what_an_earlier_call_left_behind_is_not_put_down_to_another_source(tmp_path):
+    unrelated = at_the_top("session = secrets.token_hex()")
+    assert findings_on(tmp_path, *DEFAULT_LIST, unrelated) == ("", set())
+
+
+@pytest.mark.parametrize("place", NEVER_RUN)
+@pytest.mark.parametrize(
+    "changes", [PLACEHOLDER, [at_the_top("randint = Random(7).randint")]], ids=["none", "its own"]
+)
+def test_a_seed_that_never_runs_changes_nothing(changes, place, tmp_path):
+    advice, lost = findings_on(tmp_path, *changes)
+    with_seed, lost_with_seed = findings_on(tmp_path, *changes, NEVER_RUN[place])
+    assert (rules_in(with_seed), lost_with_seed) == (rules_in(advice), lost)
+    assert not lost
+
+
+def test_a_default_list_keeps_its_mark_beside_a_seed_that_never_runs(tmp_path):
+    text = feedback(tmp_path, POKER, dice_with(*DEFAULT_LIST, GUARDED_SEED), marker=REAL_MARK)
+    assert (total(text), rules_in(text)) == (2.38, [])
+
+
+def test_only_the_seed_that_runs_counts_where_a_line_has_two(tmp_path):
+    advice, lost = findings_on(tmp_path, starting(PLAY, "seed(0) if FACES else seed()"))
+    assert (rules_in(advice), lost) == ([SEEDS], set())
+
+
+@pytest.mark.parametrize("bug", WRONG_FIRST_ROLLS)
+def test_other_faces_in_the_first_roll_get_the_rule_and_no_line(bug, tmp_path):
+    assert findings_on(tmp_path, WRONG_FIRST_ROLLS[bug]) == (
+        "The first roll that is shown in play is not what five randint(0, 5) give.\n"
+        "It must show the faces of the first five draws, from 0 for Ace to 5 for 9.",
+        set(),
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "rules"),
+    [
+        ([(DRAW, "5 - randint(0, 5)"), starting(SIMULATE, "seed(0)")], [SEEDS, OTHER_FACES]),
+        ([(DRAW, "secrets.randbelow(6)"), at_the_top("random()")], [PYTHONS_OWN, INSIDE]),
+    ],
+)
+def test_a_fault_in_one_place_hides_none_in_another(changes, rules, tmp_path):
+    assert rules_in(findings_on(tmp_path, *changes)[0]) == rules
 
 
 @pytest.mark.parametrize(
@@ -219,7 +346,11 @@ def test_the_cause_comes_with_its_lines(changes, sentence, marks_of_lines, tmp_p
         ("seed(a=-1); roll(time())", True),
         ("N = 'text'; seed(N)", True),
         ("seed()", False),
-        ("seed(); seed(0)", False),
+        ("N: int = 0; seed(N)", True),
+        ("N: int; N = 0; seed(N)", True),
+        ("N: int; seed(N)", False),
+        ("N: float = time(); seed(N)", False),
+        ("N: int = 0; N = time(); seed(N)", False),
         ("seed(None)", False),
         ("seed(N)", False),
         ("N = time(); seed(N)", False),
@@ -229,7 +360,7 @@ def test_the_cause_comes_with_its_lines(changes, sentence, marks_of_lines, tmp_p
     ],
 )
 def test_a_seed_is_fixed_only_where_the_source_shows_it(source, is_fixed):
-    assert seeds_in(ast.parse(source)) == {1: is_fixed}
+    assert list(seeds_in(ast.parse(source)).values()) == [is_fixed]
 
 
 def test_a_line_that_is_cut_short_shows_no_dice():

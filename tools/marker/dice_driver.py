@@ -14,10 +14,10 @@ import os
 import random
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 Function = Callable[..., Any]
@@ -35,14 +35,16 @@ class Seen(Enum):
     DRAW = auto()
     WRONG_DRAW = auto()  # it moved the generator, but not as one die does
     DRAW_ELSEWHERE = auto()  # from another of the random module's generators
-    OTHER_SEED_IN_SOURCE = auto()  # of any generator, numpy's too, whether or not it is reached
+    LIBRARY_SEED = auto()  # of a generator whose draws cannot be watched, such as numpy's
+    CHANCE_SEED = auto()  # of any generator, and not plainly the same on every run
     NO_DRAW = auto()  # a call ended, and had not moved the generator
     RIGHT_STATE = auto()  # a call left the generator as the right draws do
 
 
 SCRIPT, IMPORT = "poker_dice.py", "import"
 NOTE = "the dice driver saw"  # then the place, what was seen, and a line or a call's index
-SEED = 9021  # before each call; its first roll is Ace King Queen Queen Jack
+SEED = 9021  # before each call
+FIRST_ROLL = "Ace King Queen Queen Jack"  # after that seed
 CALLS = {
     "play": [
         Call((), "all\n", 5),
@@ -50,11 +52,12 @@ CALLS = {
         Call((), "Ace\nAce\n", 13),
         Call((), "Ace\nAll\n", 9),
         Call((), "Joker\nAce\nJoker\n\n", 14),
-        Call((), "Ace King Queen Queen Jack\n", 5),
+        Call((), f"{FIRST_ROLL}\n", 5),
     ],
     "simulate": [Call((rolls,), "", 5 * rolls) for rolls in (10, 30, 100)],
 }
 SEEDING = {"seed", "Random", "RandomState", "default_rng"}  # the last two are numpy's
+HOOK = "__about_to_seed__"  # the script's name for Watcher.about_to_seed
 
 
 def draw_rightly(generator: random.Random, dice: int) -> None:
@@ -62,12 +65,17 @@ def draw_rightly(generator: random.Random, dice: int) -> None:
         generator.randint(0, 5)
 
 
+def is_literal(value: ast.expr) -> bool:
+    """None does not count, as seed(None) is seed()."""
+    with suppress(ValueError):
+        return ast.literal_eval(value) is not None
+    return False
+
+
 def is_constant(value: ast.expr, script: ast.Module) -> bool:
-    """Whether it is a literal other than None, or a name that only ever gets one such."""
+    """Whether it is a literal, or a name that only ever gets one."""
     if not isinstance(value, ast.Name):
-        with suppress(ValueError):
-            return ast.literal_eval(value) is not None
-        return False
+        return is_literal(value)
     bindings, literals = 0, 0
     for node in ast.walk(script):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
@@ -75,37 +83,63 @@ def is_constant(value: ast.expr, script: ast.Module) -> bool:
         elif isinstance(node, ast.arg):
             bindings += node.arg == value.id
         elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == value.id:
-            literals += not isinstance(node.value, ast.Name) and is_constant(node.value, script)
+            literals += is_literal(node.value)
+        elif isinstance(node, ast.AnnAssign) and ast.unparse(node.target) == value.id:
+            if node.value is None:
+                bindings -= 1  # SEED: int alone binds nothing, but its name counts as stored
+            else:
+                literals += is_literal(node.value)
     return bindings == literals == 1
 
 
-def seeds_in(script: ast.Module) -> dict[int, bool]:
-    """The lines that seed a generator, and whether each does so with a fixed value.
+def seeds_in(script: ast.Module) -> dict[ast.Call, bool]:
+    """The calls that seed a generator, and whether each does so with a fixed value.
 
     Only the source can tell: a seed from the clock may well be the same in two runs.
     """
-    lines: dict[int, bool] = {}
+    calls = {}
     for node in ast.walk(script):
         if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in SEEDING:
             values = [*node.args, *(keyword.value for keyword in node.keywords)]
-            is_fixed = bool(values) and all(is_constant(value, script) for value in values)
-            lines[node.lineno] = lines.get(node.lineno, True) and is_fixed
-    return lines
+            calls[node] = bool(values) and all(is_constant(value, script) for value in values)
+    return calls
+
+
+def compiled_with_hooks(path: str) -> CodeType:
+    """The script, with seed(0) as HOOK(seed, True)(0), so that only a call that runs is seen.
+
+    Tracing its lines would not do: `if __name__ == "__main__": seed()` is one line.
+    """
+    with open(path, "rb") as source:
+        script = ast.parse(source.read())
+    for call, is_fixed in seeds_in(script).items():
+        call.func = ast.Call(ast.Name(HOOK, ast.Load()), [call.func, ast.Constant(is_fixed)], [])
+    return compile(ast.fix_missing_locations(script), path, "exec", dont_inherit=True)
+
+
+def running_frames() -> Iterator[FrameType]:
+    """The innermost first."""
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        yield frame
+        frame = frame.f_back
 
 
 def line_of_script() -> int:
     """The innermost line of the script that is running, or 0."""
-    frame: FrameType | None = sys._getframe()
-    while frame and os.path.basename(frame.f_code.co_filename) != SCRIPT:
-        frame = frame.f_back
-    return frame.f_lineno if frame else 0
+    its_own = (f for f in running_frames() if os.path.basename(f.f_code.co_filename) == SCRIPT)
+    return next((frame.f_lineno for frame in its_own), 0)
+
+
+def is_loading_a_library() -> bool:
+    """Importing numpy.random or pandas draws once, whether or not the script then uses them."""
+    return any(f.f_code.co_filename.startswith("<frozen importlib") for f in running_frames())
 
 
 class Watcher:
     """Stands between the script and the random module, and changes no result."""
 
-    def __init__(self, seeds: dict[int, bool]) -> None:
-        self.seeds = seeds
+    def __init__(self) -> None:
         self.place = IMPORT
         self.noted: set[str] = set()
         self.shared = random.seed.__self__  # type: ignore[attr-defined]
@@ -126,16 +160,25 @@ class Watcher:
         for name in set(random.__all__) - {"seed", "getstate", "setstate"}:
             if getattr(getattr(random, name), "__self__", None) is self.shared:
                 setattr(random, name, self.drawing(getattr(random, name)))
-        random.seed = self.seeding(random.seed)
+        random.seed = self.seeding(Seen.OTHER_SEED)
         for kind in (random.Random, random.SystemRandom):
             for name in ("random", "getrandbits"):  # every other draw comes down to these
                 setattr(kind, name, self.drawing_elsewhere(getattr(kind, name)))
 
-    def seeding(self, seed: Function) -> Function:
+    def about_to_seed(self, seed: Function, is_fixed: bool) -> Function:
+        """Note a call that the script is making, and give it the function to call."""
+        if not is_fixed:
+            self.note(Seen.CHANCE_SEED)
+        if seed is random.seed:
+            return self.seeding(Seen.FIXED_SEED if is_fixed else Seen.OTHER_SEED)
+        if getattr(seed, "__module__", None) != "random":
+            self.note(Seen.LIBRARY_SEED)
+        return seed
+
+    def seeding(self, kind: Seen) -> Function:
         def watched(*arguments: Any, **keywords: Any) -> None:
-            line = line_of_script()
-            self.note(Seen.FIXED_SEED if self.seeds.get(line) else Seen.OTHER_SEED, line)
-            seed(*arguments, **keywords)
+            self.note(kind, line_of_script())
+            self.shared.seed(*arguments, **keywords)
 
         return watched
 
@@ -152,16 +195,19 @@ class Watcher:
 
     def drawing_elsewhere(self, draw: Function) -> Function:
         def watched(generator: random.Random, *arguments: Any) -> Any:
-            if generator not in (self.shared, self.model):
+            is_a_librarys_own = self.place == IMPORT and is_loading_a_library()
+            if generator not in (self.shared, self.model) and not is_a_librarys_own:
                 self.note(Seen.DRAW_ELSEWHERE, line_of_script())
             return draw(generator, *arguments)
 
         return watched
 
-    def import_script(self, seed: str) -> ModuleType:
+    def import_script(self, code: CodeType, seed: str) -> ModuleType:
         self.shared.seed(seed)
         before = self.shared.getstate()
-        submission = __import__("poker_dice")
+        submission = sys.modules["poker_dice"] = ModuleType("poker_dice")
+        vars(submission).update({"__file__": code.co_filename, HOOK: self.about_to_seed})
+        exec(code, vars(submission))
         if self.shared.getstate() == before:
             self.note(Seen.RIGHT_STATE)
         return submission
@@ -184,13 +230,10 @@ def main(function: str, seed_before_import: str) -> None:
     sys.path[0] = os.getcwd()
     del sys.argv[1:]  # they are not for the submission
     time.sleep = lambda seconds: None  # a pause for effect would add up over so many games
-    with open(SCRIPT, "rb") as source:
-        seeds = seeds_in(ast.parse(source.read()))
-    watcher = Watcher(seeds)
-    if not all(seeds.values()):
-        watcher.note(Seen.OTHER_SEED_IN_SOURCE)
+    code = compiled_with_hooks(os.path.abspath(SCRIPT))
+    watcher = Watcher()
     watcher.watch()
-    watcher.make_calls(watcher.import_script(seed_before_import), function)
+    watcher.make_calls(watcher.import_script(code, seed_before_import), function)
 
 
 if __name__ == "__main__":

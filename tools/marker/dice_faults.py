@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from marker.cases import Case, names_used
+from marker.cases import PLAY, Case, names_used
 from marker.dice_driver import CALLS, IMPORT, SEED, Call, Seen, draw_rightly
 from marker.dice_trial import Trial, try_function
 from marker.reproduce import students_command
@@ -33,6 +33,10 @@ DRAWS_WRONGLY = Cause(
 DRAWS_ELSEWHERE = Cause(
     "The script has dice {} that do not come from the generator which seed() sets.",
     "It must draw from Python's own random module: no Random() of its own, secrets or numpy.",
+)
+OTHER_FACES = Cause(
+    "The first roll that is shown {} is not what five randint(0, 5) give.",
+    "It must show the faces of the first five draws, from 0 for Ace to 5 for 9.",
 )
 DRAWS_ON_IMPORT = Cause(
     "The script draws {}.",
@@ -67,30 +71,36 @@ def faults_of_import(trial: Trial) -> Iterator[Fault]:
             yield Fault(DRAWS_ON_IMPORT, IMPORT, lines)
 
 
-def faults_of_function(trial: Trial, case: Case, run: Runner) -> Iterator[Fault]:
+def faults_of_function(trial: Trial, case: Case, run: Runner) -> list[Fault]:
     function = trial.function
     if not trial.wrong_calls:
-        return
-    yield from faults_of_seeding(trial, function)
+        return []
+    faults = list(faults_of_seeding(trial, function))
     if lines := trial.numbers(function, Seen.WRONG_DRAW):
-        yield Fault(DRAWS_WRONGLY, function, lines)
+        faults.append(Fault(DRAWS_WRONGLY, function, lines))
     if not trial.saw(function, Seen.OTHER_SEED):  # or else any dice would differ
-        yield from faults_of_source(trial, try_function(function, case, run, "another seed"))
+        faults += faults_of_source(trial, try_function(function, case, run, "another seed"))
+    return faults
 
 
 def faults_of_source(trial: Trial, again: Trial) -> Iterator[Fault]:
-    """Too few draws may be a bug in the game. It takes the dice shown to tell another source."""
+    """Dice that never vary need another source to be seen: a script may just forget to roll."""
     function = trial.function
     varies = trial.differs_from(again)
-    if not (varies or trial.shows_dice_without_drawing):
+    if not (varies or (trial.has_another_source and trial.shows_dice_without_drawing)):
         return
-    is_chance = varies or trial.saw(IMPORT, Seen.OTHER_SEED_IN_SOURCE)
-    spoils = function if is_chance else None
+    spoils = function if varies or trial.seeds_by_chance else None
     elsewhere = trial.numbers(function, Seen.DRAW_ELSEWHERE)
     if not elsewhere and (lines := trial.numbers(IMPORT, Seen.DRAW)):
         yield Fault(DRAWS_ON_IMPORT, IMPORT, lines, spoils)
     else:
         yield Fault(DRAWS_ELSEWHERE, function, elsewhere, spoils)
+
+
+def faults_of_first_roll(trial: Trial) -> list[Fault]:
+    """With no line, as the draw is seldom where the bug is."""
+    is_wrong = trial.function == PLAY and trial.shows_other_faces
+    return [Fault(OTHER_FACES, PLAY, lines=[])] if is_wrong else []
 
 
 def where(fault: Fault) -> str:
@@ -135,7 +145,7 @@ def examine_dice(cases: list[Case], run: Runner) -> tuple[tuple[str, ...], froze
     for trial in trials.values():
         if IMPORT in places:
             faults += faults_of_import(trial)
-        faults += faults_of_function(trial, cases[0], run)
+        faults += faults_of_function(trial, cases[0], run) or faults_of_first_roll(trial)
     advice = list(causes_and_rules(faults))
     spoilt = [place for place in [*CALLS, IMPORT] if any(f.spoils == place for f in faults)]
     if spoilt:
