@@ -234,7 +234,7 @@ WRONG_FIRST_ROLLS = {
 
 
 @pytest.mark.parametrize("fault", FAULTY)
-def test_the_cause_is_named_once_and_only_unrepeatable_dice_are_left_to_chance(fault, tmp_path):
+def test_the_breach_is_named_once_and_only_unrepeatable_dice_are_left_to_chance(fault, tmp_path):
     changes, rule, functions = FAULTY[fault]
     advice, lost = findings_on(tmp_path, *changes, timeout=10)
     assert (rules_in(advice), lost) == ([rule], calling(functions))
@@ -334,7 +334,7 @@ def test_a_fault_in_one_place_hides_none_in_another(changes, rules, tmp_path):
         (EARLY_ROLL, "draws on import (line {}).", ["early = "]),
     ],
 )
-def test_the_cause_comes_with_its_lines(changes, sentence, marks_of_lines, tmp_path):
+def test_the_breach_comes_with_its_lines(changes, sentence, marks_of_lines, tmp_path):
     advice, _ = findings_on(tmp_path, *changes)
     assert sentence.format(*(line_of(text, tmp_path) for text in marks_of_lines)) in advice
 

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from faults import REFERENCES
-from marker.causes import is_wrong_in_value
+from marker.diagnoses import is_wrong_in_value
 from marker.judge import judge
 from marking_helpers import (
     CASES,

@@ -17,11 +17,11 @@ Data passes one way. A file imports only from those above it here.
     supervise.py      one run, within its limits
     runner.py         one script, on any case
 
-    causes.py         a closer look at a failure
+    diagnoses.py      a closer look at a failure
     judge.py          one case gets its verdict, its reasons and its share
     importing.py      what a script does when it is only imported
     dice_trial.py     what the dice driver saw
-    dice_faults.py    the causes that this shows, and the cases left to chance
+    dice_faults.py    the rules that this breaks, and the cases left to chance
     findings.py       those faults of a whole script change its cases' results
     weights.py        results become marks
 

@@ -17,35 +17,37 @@ from marker.runner import Runner
 SEEDED_AFTER_IMPORT = re.compile(r"poker_dice.*seed *\(.*(?:play|simulate) *\(", re.DOTALL)
 
 
-class Cause(NamedTuple):
+class Breach(NamedTuple):
+    """A way to break the rules for dice."""
+
     seen: str  # with a gap for where
     rule: str
 
 
-SEEDS = Cause(
+SEEDS = Breach(
     "The script calls seed() {}.",
     "It must never do so: whoever runs it seeds first, and every roll follows from that.",
 )
-DRAWS_WRONGLY = Cause(
+DRAWS_WRONGLY = Breach(
     "The script draws {}, but not as randint(0, 5) does.",
     "Each die is one randint(0, 5), and nothing else may be drawn.",
 )
-DRAWS_ELSEWHERE = Cause(
+DRAWS_ELSEWHERE = Breach(
     "The script has dice {} that do not come from the generator which seed() sets.",
     "It must draw from Python's own random module: no Random() of its own, secrets or numpy.",
 )
-OTHER_FACES = Cause(
+OTHER_FACES = Breach(
     "The first roll that is shown {} is not what five randint(0, 5) give.",
     "It must show the faces of the first five draws, from 0 for Ace to 5 for 9.",
 )
-DRAWS_ON_IMPORT = Cause(
+DRAWS_ON_IMPORT = Breach(
     "The script draws {}.",
     "Rolls belong inside the function that shows them.",
 )
 
 
 class Fault(NamedTuple):
-    cause: Cause
+    breach: Breach
     place: str  # a function, or the import
     lines: list[int]
     spoils: str | None = None  # the place whose cases it leaves to chance
@@ -109,12 +111,12 @@ def where(fault: Fault) -> str:
     return f"{place} ({lines})" if lines else place
 
 
-def causes_and_rules(faults: list[Fault]) -> Iterator[str]:
-    """Each cause once, with all of its places."""
-    for cause in dict.fromkeys(fault.cause for fault in faults):
-        places = dict.fromkeys(where(fault) for fault in faults if fault.cause == cause)
-        yield cause.seen.format(" and ".join(places))
-        yield cause.rule
+def breaches_and_rules(faults: list[Fault]) -> Iterator[str]:
+    """Each breach once, with all of its places."""
+    for breach in dict.fromkeys(fault.breach for fault in faults):
+        places = dict.fromkeys(where(fault) for fault in faults if fault.breach == breach)
+        yield breach.seen.format(" and ".join(places))
+        yield breach.rule
 
 
 def check_for(place: str, call: Call, case: Case) -> Iterator[str]:
@@ -146,7 +148,7 @@ def examine_dice(cases: list[Case], run: Runner) -> tuple[tuple[str, ...], froze
         if IMPORT in places:
             faults += faults_of_import(trial)
         faults += faults_of_function(trial, cases[0], run) or faults_of_first_roll(trial)
-    advice = list(causes_and_rules(faults))
+    advice = list(breaches_and_rules(faults))
     spoilt = [place for place in [*CALLS, IMPORT] if any(f.spoils == place for f in faults)]
     if spoilt:
         first = spoilt[0]

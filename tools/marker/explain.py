@@ -65,7 +65,7 @@ def difference(expected: bytes, actual: bytes) -> list[str]:
 
 
 def rounding_of_a_half(case: Case, stdout: bytes) -> list[str]:
-    """The cause, where the course's longest simulation is wrong only in its one exact half."""
+    """The diagnosis, where the course's longest simulation is wrong only in its one exact half."""
     is_that_run = re.search(r"seed\(500\).*simulate\(200000\)", " ".join(case.statements))
     if not is_that_run or stdout != case.expected.replace(b": 3.89%", b": 3.88%"):
         return []
@@ -107,7 +107,7 @@ class Frame(NamedTuple):
 
 class Crash(NamedTuple):
     text: str
-    cause: str  # the same for the same fault, whatever values its message holds
+    signature: str  # the same for the same fault, whatever values its message holds
     recursion: tuple[str, ...] = ()  # the function that recursed too deeply, and its callers
 
     @property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from marker.cases import DRIVER, OUR_READER, Case
-from marker.causes import LAST_LINE, has_quit, with_last_line
+from marker.diagnoses import LAST_LINE, has_quit, with_last_line
 from marker.runner import Runner, exception_of
 from marker.supervise import Ending, Outcome
 

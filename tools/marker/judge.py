@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
 
-from marker import causes, explain, reproduce, symptoms
+from marker import diagnoses, explain, reproduce, symptoms
 from marker.cases import WORDLE, Case, call_places, with_calls
 from marker.runner import Runner, UnreadableScript, exception_of, runner
 from marker.supervise import Ending, Outcome
@@ -59,7 +59,7 @@ def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
 
 
 def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:
-    outcome, value_at = causes.run_watching_values(case, run)
+    outcome, value_at = diagnoses.run_watching_values(case, run)
     shown, stdout = case, bytes(outcome.stdout)
     if case.compares_values:
         shown, stdout = fewest_calls(case, outcome, run)
@@ -67,9 +67,9 @@ def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:
     if result.passed:
         return Result(case, PASS, share=1)
 
-    result = with_cause(result, stdout, value_at, run)
+    result = with_diagnosis(result, stdout, value_at, run)
     command = reproduce.students_command(shown, displays_values=value_at is not None)
-    if result.exception and (name := causes.left_behind(result.exception, script)):
+    if result.exception and (name := diagnoses.left_behind(result.exception, script)):
         remark = f"the script is copied alone, without {name}, as the course takes one file"
         result = with_remark(result, remark)
         command = reproduce.with_script_alone(case, command)
@@ -88,14 +88,14 @@ def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:
     )
 
 
-def with_cause(result: Result, stdout: bytes, value_at: int | None, run: Runner) -> Result:
-    """A failure with its cause, where a closer look shows one."""
+def with_diagnosis(result: Result, stdout: bytes, value_at: int | None, run: Runner) -> Result:
+    """A failure with its diagnosis, where a closer look gives one."""
     case = result.case
-    if value_at is not None and causes.is_wrong_in_value(case.expected, stdout, value_at):
+    if value_at is not None and diagnoses.is_wrong_in_value(case.expected, stdout, value_at):
         return replace(result, details=(*RETURNED, *result.details), symptoms=(("returned",),))
-    if result.verdict == WRONG_OUTPUT and causes.quits(case, stdout, run):
+    if result.verdict == WRONG_OUTPUT and diagnoses.quits(case, stdout, run):
         return replace(result, details=(*QUIT, *result.details), symptoms=(("quit",),))
-    if result.exception and causes.needs_a_loop(case, result.exception, run):
+    if result.exception and diagnoses.needs_a_loop(case, result.exception, run):
         return with_remark(result, NEEDS_A_LOOP)
     return result
 
@@ -195,7 +195,7 @@ def accident_of(case: Case, outcome: Outcome, timeout: float) -> Result | None:
         details = (crash.text,)
         if crash.wanted_input:
             details += ("it asked for more input than the case has",)
-        return Result(case, "crash", details, (("crash", crash.cause),), exception=crash)
+        return Result(case, "crash", details, (("crash", crash.signature),), exception=crash)
     if outcome.ending is Ending.LEFT_CHILDREN:
         reason = "it ended, but a process that it started was still running"
         return Result(case, "left processes", (reason,), (("left processes",),))
@@ -204,8 +204,8 @@ def accident_of(case: Case, outcome: Outcome, timeout: float) -> Result | None:
 
 def wrong_output(case: Case, stdout: bytes) -> Result:
     details = explain.difference(case.expected, stdout)
-    if cause := explain.rounding_of_a_half(case, stdout):
-        return Result(case, WRONG_OUTPUT, (*cause, *details))
+    if diagnosis := explain.rounding_of_a_half(case, stdout):
+        return Result(case, WRONG_OUTPUT, (*diagnosis, *details))
     if case.compares_values:  # the functions of one task call one another
         found: list[Symptom] = [("wrong result", case.part)]
     else:

@@ -64,8 +64,8 @@ def new_exceptions(results: list[Result], shown: set[str]) -> list[str]:
     """Each exception that is not among those shown, with its first case. It then joins them."""
     lines = []
     for result in results:
-        if result.exception and result.exception.cause not in shown:
-            shown.add(result.exception.cause)
+        if result.exception and result.exception.signature not in shown:
+            shown.add(result.exception.signature)
             lines += [f"an exception in {mention(result, result)}:", f"  {result.exception.text}"]
     return lines
 
@@ -98,7 +98,7 @@ def further_cases(group: list[Result], for_student: bool) -> list[str]:
 
 def blocks(groups: list[list[Result]], for_student: bool) -> list[str]:
     lines = []
-    shown = {first.exception.cause for first, *_ in groups if first.exception}
+    shown = {first.exception.signature for first, *_ in groups if first.exception}
     for first, *others in groups:
         lines.append(verdict_line(first))
         details = first.students_details if for_student else first.details

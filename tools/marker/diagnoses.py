@@ -1,4 +1,4 @@
-"""Look for the causes that a wrong line or an exception does not show by itself."""
+"""Diagnose what a wrong line or an exception does not show by itself."""
 
 from __future__ import annotations
 
