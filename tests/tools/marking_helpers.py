@@ -3,12 +3,10 @@
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 
 from marker.cases import SCRIPTS, as_case, own_cases
-from marker.reproduce import STUDENTS_PORT
 from running import piped
 from transcripts import ROOT, read_runs
 
@@ -82,14 +80,13 @@ def command_in(block):
 
 
 def run_as_student(block, folder):
-    assert len(command_in(block)) < 250
+    command = command_in(block)
+    assert len(command) < (500 if "http.server" in command else 250)
     return reproduce(block, folder)
 
 
 def reproduce(block, folder):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = re.sub(rf"(?<=127.0.0.1.){STUDENTS_PORT}", str(port), command_in(block))
+    command = command_in(block)
     for name in ("wordsEn.txt", "wordle.txt"):
         shutil.copy(ROOT / name, folder)
     env = {"PATH": os.pathsep.join([os.path.dirname(sys.executable), os.defpath])}

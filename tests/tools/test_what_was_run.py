@@ -1,6 +1,11 @@
 """A report shows the call that the marker really made, and its command fails in the same way."""
 
+import os
 import re
+import signal
+import socket
+import subprocess
+import sys
 from threading import Event
 
 import pytest
@@ -16,6 +21,7 @@ from marking_helpers import (
     WORDLE,
     WORDS,
     blocks,
+    command_in,
     edited,
     feedback,
     put,
@@ -46,6 +52,43 @@ def test_task_1_shows_the_url_that_was_passed(change, tmp_path):
     assert "passed an http URL" in report
     assert 'got:      "[]"' in report
     assert reproduce(report, tmp_path).stdout.splitlines()[-1] == "[]"
+
+
+def test_the_server_for_task_1_is_the_commands_own_and_ends_with_it(tmp_path):
+    report = report_on(tmp_path, OUR_CASES[WORDLE, ANOTHER_LIST], "")
+    hanging = "def get_wordle_list(url): print(url, flush=True); input()"
+    put(tmp_path / WORDLE, hanging)
+    env = {"PATH": os.path.dirname(sys.executable)}
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+
+    def start():
+        command = command_in(report)
+        return subprocess.Popen(
+            command, shell=True, cwd=tmp_path, env=env, start_new_session=True, **pipes
+        )
+
+    with start() as one, start() as other:
+        ports = [int(re.search(rb":(\d+)/", run.stdout.readline())[1]) for run in (one, other)]
+        assert ports[0] != ports[1]
+        for run, port in zip((one, other), ports):
+            socket.create_connection(("127.0.0.1", port)).close()
+            os.killpg(run.pid, signal.SIGINT)
+            run.communicate(timeout=10)
+            with pytest.raises(ConnectionRefusedError):
+                socket.create_connection(("127.0.0.1", port))
+
+
+def test_the_command_for_task_1_needs_no_lookup_no_proxy_and_no_name_of_the_scripts(tmp_path):
+    report = report_on(tmp_path, OUR_CASES[WORDLE, ANOTHER_LIST], "")
+    own_names = "port = server = url = None\n"
+    put(tmp_path / WORDLE, (REFERENCES / WORDLE).read_text() + own_names)
+    put(tmp_path / "site" / "sitecustomize.py", "import socket; del socket.getfqdn")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        proxy = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        settings = f"reproduce: PYTHONPATH=site http_proxy={proxy} "
+        shown = reproduce(report.replace("reproduce: ", settings), tmp_path)
+    assert shown.stdout == "['zebra', 'apple', 'mango']\n"
 
 
 @pytest.mark.parametrize(
@@ -113,6 +156,7 @@ def test_an_import_is_shown_where_its_place_matters(name, called, tmp_path):
         (DIE, "import helpers", "helpers.py", "helpers.py"),
         (POKER, "from helpers.dice import *", "helpers/dice.py", "helpers"),
         (WORDLE, "import helpers", "helpers.py", "helpers.py"),
+        (WORDS, "open('wordsEn.txt').close(); import helpers", "helpers.py", "helpers.py"),
         (WORDS, "open('values.txt').close()", "values.txt", "values.txt"),
     ],
 )

@@ -34,7 +34,7 @@ _LARGE_CELL = re.compile(rb"On cell \d{9}")
 _IMPORT = re.compile(r">>> (?:from|import) ")
 _ASSIGNMENT = re.compile(r">>> (\w+) = ")
 _SEED = re.compile(r">>> (seed\(.*\))")
-_START_OF_FILE_NAME = re.compile(r"""get_wordle_list\(["'](?=[\w.]+["'])""")
+_START_OF_FILE_NAME = re.compile(r"""(?<=get_wordle_list\()["'](?=[\w.]+["'])""")
 _SUBJECT = re.compile(r">>> (?:len\()?([\w.]+)")
 
 
@@ -132,12 +132,12 @@ def with_calls(case: Case, first: int, last: int) -> Case:
     return replace(case, arguments=arguments, expected=expected, statements=statements)
 
 
-def with_urls(case: Case, port: int | str) -> tuple[str, ...]:
+def with_urls(case: Case, port: str, string_prefix: str = "") -> tuple[str, ...]:
     """The statements as the driver has them run: for task 1, it serves a file and gives its URL."""
     if THEIR_READER not in case.arguments:
         return case.statements
-    address = f"http://127.0.0.1:{port}/"
-    return tuple(_START_OF_FILE_NAME.sub(rf"\g<0>{address}", text) for text in case.statements)
+    start_of_url = rf"{string_prefix}\g<0>http://127.0.0.1:{port}/"
+    return tuple(_START_OF_FILE_NAME.sub(start_of_url, text) for text in case.statements)
 
 
 def part_of(script: str, statements: tuple[str, ...], expected: bytes) -> str:

@@ -14,7 +14,14 @@ from marker.set_up import CRLF_LIST, HASH_SEED, WORD_LISTS
 from transcripts import ROOT, echoing
 
 READING_THE_LIST = re.compile(r"""(?:\w+\.)?get_wordle_list\(["']wordle\.txt["']\)""")
-STUDENTS_PORT = 8404
+# As in wordle_driver.py, a thread serves the folder, and so ends with the command. HTTPServer would
+# first look up its host's name. `from wordle import *` replaces no name that has an underscore.
+SERVING = (
+    "import http.server, socketserver, threading",
+    '_server = socketserver.TCPServer(("127.0.0.1", 0), http.server.SimpleHTTPRequestHandler)',
+    "threading.Thread(target=_server.serve_forever, daemon=True).start()",
+    "_port = _server.server_address[1]",
+)
 STUDENTS_PYTHON = f"PYTHONHASHSEED={HASH_SEED} python3"
 
 
@@ -44,16 +51,14 @@ def tutors_command(case: Case, script: Path) -> str:
 
 def wordle_without_driver(case: Case) -> str:
     """A student's command for a Wordle case. Where the driver served a file, so does this."""
-    statements = with_urls(case, STUDENTS_PORT)
+    statements = with_urls(case, "{_port}", string_prefix="f")
     code = "; ".join(echoing(statement, "print") for statement in statements)
     if THEIR_READER not in case.arguments:
         code = READING_THE_LIST.sub('open("wordle.txt").read().split()', code)
-    run = f"{STUDENTS_PYTHON} -c {quoted(code)}"
     if statements == case.statements:
-        return run
-    server = f"python3 -m http.server -b 127.0.0.1 {STUDENTS_PORT} >&2"
-    # Without the last space, zsh and a Mac's bash would look "!)" up in their history.
-    return f"({server} & sleep 1; {run}; kill $! )"
+        return f"{STUDENTS_PYTHON} -c {quoted(code)}"
+    code = "; ".join([*SERVING, code])
+    return f"no_proxy=127.0.0.1 {STUDENTS_PYTHON} -c {quoted(code)}"
 
 
 def students_command(case: Case, displays_values: bool = False) -> str:
