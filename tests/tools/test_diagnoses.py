@@ -96,6 +96,7 @@ def test_an_import_that_ends_the_program_is_named_and_its_command_shows_it(tmp_p
         (POKER, TWO_GAMES, (DONE, f"{DONE}; quit(1)"), True),
         (POKER, TWO_GAMES, (DONE, f"{DONE}; 1 / 0"), False),
         (POKER, TWO_GAMES, (DONE, "exit('Ok, done.')"), True),
+        (POKER, TWO_GAMES, (DONE, "print('Bye'); exit()"), False),  # the wrong line comes first
         (POKER, "simulate after play", ("def simulate(n):", "def simulate(n):\n    return"), False),
         (WORDLE, EMPTY_POOL, ("return letters", "return letters or exit()"), True),
     ],

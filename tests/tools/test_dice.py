@@ -271,7 +271,7 @@ def test_what_gives_no_dice_is_no_other_source(statement, rules, tmp_path, monke
 
 
 def test_what_an_earlier_call_left_behind_is_not_put_down_to_another_source(tmp_path):
-    unrelated = at_the_top("session = secrets.token_hex()")
+    unrelated = at_the_top("session = secrets.randbelow(99)")
     assert findings_on(tmp_path, *DEFAULT_LIST, unrelated) == ("", set())
 
 
@@ -284,6 +284,11 @@ def test_a_seed_that_never_runs_changes_nothing(changes, place, tmp_path):
     with_seed, lost_with_seed = findings_on(tmp_path, *changes, NEVER_RUN[place])
     assert (rules_in(with_seed), lost_with_seed) == (rules_in(advice), lost)
     assert not lost
+
+
+def test_a_roll_on_import_after_a_seed_from_the_clock_is_left_to_chance(tmp_path):
+    advice, lost = findings_on(tmp_path, at_the_top("seed(time.strftime('%Y'))"), *EARLY_ROLL)
+    assert (rules_in(advice), lost) == ([SEEDS, INSIDE], calling("play"))
 
 
 def test_a_default_list_keeps_its_mark_beside_a_seed_that_never_runs(tmp_path):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from faults import REFERENCES
 from marker.files import short_names
 from marking_helpers import (
     CASES_OF,
@@ -124,7 +125,7 @@ def test_a_source_in_another_encoding_is_one_block(script, encoding, tmp_path):
 )
 def test_a_block_leads_with_its_simplest_case(script, change, typed, tmp_path):
     [block] = blocks(feedback(tmp_path, script, edited(SOURCES[script], change)))
-    assert f"typed:    {typed}\n      the first thing wrong is a value" in block
+    assert f"typed:    {typed}\n      line 1, column " in block
 
 
 @pytest.mark.parametrize(
@@ -162,6 +163,35 @@ def test_a_wordle_student_is_sent_to_the_earliest_task(tmp_path):
     assert "mending the first failure" in text
 
 
+def test_a_wordle_that_stops_after_task_4_is_sent_to_task_5(tmp_path):
+    source = (REFERENCES / WORDLE).read_text().partition("def lowest(")[0]
+    text = feedback(tmp_path, WORDLE, source, marker=REAL_MARK)
+    missing = [re.search(r"name '(\w+)' is not defined", block)[1] for block in blocks(text)]
+    assert (set(missing[:2]), missing[2:]) == ({"lowest", "evil"}, ["frequencies", "rank"])
+
+
+@pytest.mark.parametrize(
+    "change", [("{times_seen[hand] / n:.2%}", "{times_seen[hand] / n:.1%}"), ("== 5:", "== 6:")]
+)
+def test_a_wrong_line_is_shown_with_no_guess_at_its_kind(change, tmp_path):
+    text = feedback(tmp_path, POKER, edited(REFERENCES / POKER, change))
+    assert re.search(r"(called|typed): .*\n      line \d+, column ", blocks(text)[0])
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("raise TypeError('are: None,\\nint or str.')", "TypeError: are: None, int or str."),
+        ("raise OSError('\\n\\nRead\\n  this')", "OSError: Read this"),
+        ("raise OSError('a\\n' * 200)", "OSError:" + " a" * 96 + "..."),
+        ("try: 1 / 0\nexcept Exception: raise OSError('the\\nlast')", "OSError: the last"),
+    ],
+)  # fmt: skip
+def test_a_message_of_several_lines_is_shown_whole_up_to_the_limit(statement, message, tmp_path):
+    [block] = blocks(feedback(tmp_path, DIE, statement))
+    assert f"\n      {message} ({DIE}, line " in block
+
+
 def test_a_reader_without_urls_fails_for_the_student_too(tmp_path):
     reader = "def get_wordle_list(url): return [] if ':' in url else open(url).read().split()"
     source = SOURCES[WORDLE].read_text() + reader
@@ -196,6 +226,14 @@ def test_a_student_gets_a_count_where_all_fail_alike_and_the_tutor_every_name(tm
     [block] = blocks((tmp_path / "reports" / "ann.txt").read_text())
     assert block.endswith(f"\n      {len(CASES_OF[DIE]) - 1} more cases fail in the same way\n")
     assert [case.name for case in CASES_OF[DIE] if case.name not in output] == []
+
+
+def test_a_student_gets_the_names_where_one_debug_line_comes_with_two_verdicts(tmp_path):
+    crash = ("    steps = ", "    if goal[0] == '5': 1 / 0\n    steps = ")
+    source = edited(SOURCES[RECTANGLE], (DIGITS, f"print('here') or {DIGITS}"), crash)
+    [block] = blocks(feedback(tmp_path, RECTANGLE, source))
+    assert "fail in the same way:\n" in block
+    assert "two moves ('58763214'): crash" in block
 
 
 @pytest.mark.parametrize(("further", "rest"), [(5, []), (6, ["and 1 more"]), (9, ["and 4 more"])])

@@ -132,9 +132,11 @@ def _crash(message: str, frames: list[Frame], script: str) -> Crash:
 
 def last_exception(stderr: bytes, script: str) -> Crash | None:
     """The last exception on standard error, with the script's line where the traceback has it."""
-    found, in_traceback, in_script = None, False, False
+    found: tuple[int, list[Frame]] | None = None  # the line at which its message starts
+    in_traceback, in_script = False, False
     frames: list[Frame] = []
-    for line in stderr.decode(errors="replace").split("\n"):
+    lines = stderr.decode(errors="replace").split("\n")
+    for number, line in enumerate(lines):
         if frame := FRAME.match(line):
             in_traceback, in_script = True, os.path.basename(frame[1]) == script
             if in_script:
@@ -142,10 +144,14 @@ def last_exception(stderr: bytes, script: str) -> Crash | None:
         elif in_script and (repeats := REPEATS.match(line)):
             frames += frames[-1:] * min(int(repeats[1]), 1000)
         elif in_traceback and line and not line.startswith(" "):
-            found, frames, in_traceback = _crash(_shortened(line), frames, script), [], False
+            found, frames, in_traceback = (number, frames), [], False
         elif found is None and line.startswith("SyntaxError: "):  # bad encodings have no frame
-            found = _crash(_shortened(line), [], script)
-    return found
+            found = number, []
+    if found is None:
+        return None
+    start, frames = found
+    message = " ".join(filter(None, map(str.strip, lines[start:])))  # it may have several lines
+    return _crash(_shortened(message), frames, script)
 
 
 def last_line(stream: bytes) -> str:

@@ -13,7 +13,7 @@ from marker import diagnoses, explain, reproduce, symptoms
 from marker.cases import WORDLE, Case, call_places, with_calls
 from marker.runner import Runner, UnreadableScript, exception_of, runner
 from marker.supervise import Ending, Outcome
-from marker.symptoms import WRONG_VALUE, WRONGLY_REFUSED, WRONGLY_TAKEN, Symptom
+from marker.symptoms import WRONGLY_REFUSED, WRONGLY_TAKEN, Symptom
 
 PASS, MISSING, WRONG_OUTPUT = "pass", "missing file", "wrong output"
 NUMBER = re.compile(rb"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
@@ -211,6 +211,4 @@ def wrong_output(case: Case, stdout: bytes) -> Result:
     else:
         texts = (data.decode(errors="replace") for data in (case.expected, stdout, case.typed))
         found = symptoms.of_wrong_output(*texts)
-    if found[0][0] == WRONG_VALUE:
-        details.insert(0, "the first thing wrong is a value, and not the wording")
     return Result(case, WRONG_OUTPUT, tuple(details), tuple(found))

@@ -15,8 +15,10 @@ from marker.weights import MARKS, parts
 WIDTH = 100
 MOST_NAMED = 5  # of a block's further cases, in a student's file
 
+Difficulty = tuple[bool, bool, int, float, int]
 
-def difficulty(result: Result) -> tuple[bool, bool, int, float, int]:
+
+def difficulty(result: Result) -> Difficulty:
     """How hard a case is to check by hand: large numbers are worst, then many steps."""
     case = result.case
     calls = re.sub(r"seed\(\d+\)", "", " ".join(case.statements)).encode()
@@ -25,8 +27,14 @@ def difficulty(result: Result) -> tuple[bool, bool, int, float, int]:
     return result.verdict != WRONG_OUTPUT, largest > 100, steps, largest, len(case.expected)
 
 
+def place_in_block(result: Result) -> tuple[str, Difficulty]:
+    """Wordle's later tasks use its earlier ones, so there the task comes before the difficulty."""
+    case = result.case
+    return case.part if case.script == WORDLE else "", difficulty(result)
+
+
 def grouped(results: list[Result]) -> list[list[Result]]:
-    """The results, with those that fail alike together behind the simplest of them."""
+    """The results, with those that fail alike together behind the one to look at first."""
     groups: list[list[Result]] = []
     for result in results:
         symptoms = set(result.symptoms)
@@ -39,7 +47,7 @@ def grouped(results: list[Result]) -> list[list[Result]]:
             first += group
             groups.remove(group)
         first.append(result)
-    return [sorted(group, key=difficulty) for group in groups]
+    return [sorted(group, key=place_in_block) for group in groups]
 
 
 def packed(items: list[str], indent: str) -> list[str]:
@@ -136,7 +144,7 @@ def exercise_lines(exercise: Exercise, for_student: bool = False) -> list[str]:
     lines += lost_lines(list(filter(is_explained, failed)), for_student)
     groups = grouped(list(filterfalse(is_explained, failed if for_student else results)))
     if for_student and exercise.script == WORDLE and len(groups) > 1:
-        groups.sort(key=lambda group: min(result.case.part for result in group))
+        groups.sort(key=lambda group: group[0].case.part)
         lines.append(
             "  Later tasks use earlier ones, so mending the first failure may mend others."
         )
