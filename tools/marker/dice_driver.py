@@ -56,7 +56,7 @@ CALLS = {
     ],
     "simulate": [Call((rolls,), "", 5 * rolls) for rolls in (10, 30, 100)],
 }
-SEEDING = {"seed", "Random", "RandomState", "default_rng"}  # the last two are numpy's
+SEEDING = {"seed", "Random", "RandomState", "default_rng", "PCG64", "MT19937"}  # four are numpy's
 HOOK = "__about_to_seed__"  # the script's name for Watcher.about_to_seed
 
 
