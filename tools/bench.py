@@ -88,6 +88,9 @@ AWKWARD_LISTS = {  # a start, a piece that is repeated, and an end
     "comments after an array": ('x = ["act", "kudzu"]\n', "/**/ # = [\n", "kudzu\n"),
     "a long JSON key": ('{"', "7", '\\n": ["kudzu"], "a": 1, "b": 2}'),
     "spreads in an open array": ('x = ["act", "kudzu"]\ny = [', "...x   ", "?"),
+    "quotes after a name": ("words = 'act cat dog eel kudzu'.split(), ", "'' `` ", ""),
+    "names for words": ("x = 'a'.split()\n", "words = ", "\nkudzu\n"),
+    "comments after a brace": ("kudzu = {\n", "x = { /* a */ // b\n", ""),
 }
 
 PERFECT_GAMES = [("--perfect",), ("--perfect", "--all-words")]

@@ -20,6 +20,7 @@ Data passes one way. A file imports only from those above it here, and reader.py
     documents.py   nested lists and dicts give entries
     json_text.py   JSON becomes such a document
     literals.py    so do the arrays and objects in a program
+    strings.py     the strings that hold a list become arrays too
     programs.py    which arrays are the list, and what lies outside them
     objects.py     whether the objects are the list, where no array is
 
