@@ -195,8 +195,8 @@ class Watcher:
 
     def drawing_elsewhere(self, draw: Function) -> Function:
         def watched(generator: random.Random, *arguments: Any) -> Any:
-            is_a_librarys_own = self.place == IMPORT and is_loading_a_library()
-            if generator not in (self.shared, self.model) and not is_a_librarys_own:
+            is_another = generator not in (self.shared, self.model)
+            if is_another and not (self.place == IMPORT and is_loading_a_library()):
                 self.note(Seen.DRAW_ELSEWHERE, line_of_script())
             return draw(generator, *arguments)
 
