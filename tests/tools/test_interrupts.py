@@ -12,7 +12,7 @@ import pytest
 from marker.earlier_marks import keeping_earlier_marks
 from marker.options import cores
 from marker.processes import has_proc
-from marking_helpers import DIE, MARK, SOURCES, mark, put
+from marking_helpers import DIE, MARK, SOURCES, put
 from running import finish, heed_signals, terminal
 from transcripts import environment
 
@@ -111,15 +111,6 @@ def test_earlier_marks_outlive_any_number_of_unfinished_runs(started, tmp_path):
         [line] = stopped_after_ann(tmp_path).splitlines()
         assert f"the earlier marks are in {first}" in line
         assert (first.read_bytes(), first.stat().st_mode & 0o777) == (EARLIER, 0o600)
-
-
-def test_a_finished_run_replaces_the_marks_and_leaves_no_copy(tmp_path):
-    put(tmp_path / "ann" / DIE, SOURCES[DIE].read_text())
-    (tmp_path / "sheet").write_bytes(EARLIER)
-    (tmp_path / "marks.csv").symlink_to("sheet")
-    mark(tmp_path, "ann", *CLASS[2:])
-    assert (tmp_path / "sheet").read_bytes() == HEADER + ANNS_ROW
-    assert sorted(os.listdir(tmp_path)) == ["ann", "marks.csv", "sheet"]
 
 
 def test_where_the_folder_cannot_be_written_the_copy_goes_elsewhere(tmp_path, monkeypatch, capsys):

@@ -30,7 +30,7 @@ Data passes one way. A file imports only from those above it here.
     report.py         the report on one folder
     class_table.py    the table of a class
     files.py          the CSV and the students' files
-    earlier_marks.py  a CSV's marks are kept until the run has finished
+    earlier_marks.py  no line that a CSV held is lost
     options.py        the command line
     command.py        joins them up, and ends cleanly
 """
