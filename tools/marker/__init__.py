@@ -17,6 +17,7 @@ Data passes one way. A file imports only from those above it here.
     supervise.py      one run, within its limits
     runner.py         one script, on any case
 
+    aux_calls.py      the types with which Wordle's aux is called
     diagnoses.py      a closer look at a failure
     judge.py          one case gets its verdict, its reasons and its share
     importing.py      what a script does when it is only imported

@@ -119,17 +119,21 @@ def call_places(case: Case) -> list[int]:
     return [place for place, statement in enumerate(case.statements) if is_expression(statement)]
 
 
+def with_statements(case: Case, statements: list[str]) -> Case:
+    """A Wordle case that has the driver run other statements."""
+    return replace(case, arguments=(*case.arguments[:2], *statements), statements=tuple(statements))
+
+
 def with_calls(case: Case, first: int, last: int) -> Case:
     """A Wordle case of one line a call, cut down to some of its calls and what sets them up."""
     places = call_places(case)
-    statements = tuple(
+    statements = [
         statement
         for place, statement in enumerate(case.statements[: places[last] + 1])
         if place not in places[:first]
-    )
+    ]
     expected = b"".join(case.expected.splitlines(keepends=True)[first : last + 1])
-    arguments = (*case.arguments[:2], *statements)
-    return replace(case, arguments=arguments, expected=expected, statements=statements)
+    return replace(with_statements(case, statements), expected=expected)
 
 
 def with_urls(case: Case, port: str, string_prefix: str = "") -> tuple[str, ...]:

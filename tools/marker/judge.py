@@ -6,10 +6,11 @@ import io
 import re
 import signal
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from threading import Event
 
-from marker import diagnoses, explain, reproduce, symptoms
+from marker import aux_calls, diagnoses, explain, reproduce, symptoms
 from marker.cases import WORDLE, Case, call_places, with_calls
 from marker.runner import Runner, UnreadableScript, exception_of, runner
 from marker.supervise import Ending, Outcome
@@ -52,10 +53,32 @@ def judge(case: Case, script: Path, timeout: float, cancelled: Event) -> Result:
     """Run the case on a copy of the script. Trouble of the marker's own is an OSError."""
     try:
         with runner(script, timeout, cancelled) as run:
+            if aux_calls.calls_aux(case):
+                return judge_aux(run, case, script, timeout)
             return judge_with(run, case, script, timeout)
     except UnreadableScript as error:
         reason = (f"cannot read {case.script}: {error}",)
         return Result(case, MISSING, reason, students_details=reason)
+
+
+def judge_aux(run: Runner, case: Case, script: Path, timeout: float) -> Result:
+    """It passes if it is right for any of the types. Else the most telling failure is shown."""
+
+    @cache
+    def result_for(types: aux_calls.Types) -> Result:
+        result = judge_with(run, aux_calls.with_types(case, types), script, timeout)
+        return replace(result, case=case)
+
+    if result_for(aux_calls.LISTS).passed:  # as most do, and then nothing else has to run
+        return result_for(aux_calls.LISTS)
+    own_types, all_types = aux_calls.types_to_try(case, run)
+    for types in all_types:
+        if result_for(types).passed:
+            return result_for(types)
+    if own_types:
+        return result_for(own_types)
+    # A crash may only mean that it was written for other types.
+    return min(map(result_for, all_types), key=lambda result: result.verdict != WRONG_OUTPUT)
 
 
 def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:

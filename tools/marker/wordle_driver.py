@@ -111,12 +111,6 @@ def adapters(submission: ModuleType, use_their_reader: bool) -> dict[str, Functi
         with open(url, encoding="utf-8") as file:
             return file.read().split()
 
-    def aux(*arguments: Any, **keywords: Any) -> Any:
-        return our_tips(call("aux", *map(letters, arguments), **keywords))
-
-    def letters(value: Any) -> Any:
-        return list(value) if isinstance(value, str) else value
-
     def eval(tip: Any) -> Any:
         return call("eval", next((theirs for ours, theirs in tips if ours is tip), tip))
 
@@ -136,7 +130,7 @@ def adapters(submission: ModuleType, use_their_reader: bool) -> dict[str, Functi
         "get_wordle_list": get_wordle_list,
         "removeN": returning("removeN", as_list),
         "pool": returning("pool", as_list),
-        "aux": aux,
+        "aux": returning("aux", our_tips),
         "score": returning("score", our_tips),
         "eval": eval,
         **{name: choosing_words(name) for name in ("lowest", "evil", "ranked_evil")},
