@@ -33,6 +33,8 @@ DEBUG_SOME = ("    steps = ", "    if goal[0] == '5': print('five')\n    steps =
 ONE_MORE_STEP = ("steps = len(routes(goal)[goal])", "steps = len(routes(goal)[goal]) + 1")
 DIGITS = 'sorted(goal) != list("12345678")'
 ELLIPSIS = ("giving up...", "giving up\u2026")
+GOODBYE_AT_EXIT = "import atexit, sys; atexit.register(print, 'Goodbye', file=sys.stderr)"
+GOODBYE_AFTER = "import sys, traceback; traceback.print_exc(); sys.exit('Goodbye')"
 RECURSIVE_LOWEST = (
     "    for secret in secrets:\n",
     "    if len(secrets) > 9:\n        iscore('chess', 'sassy')\n"
@@ -182,12 +184,15 @@ def test_a_wrong_line_is_shown_with_no_guess_at_its_kind(change, tmp_path):
     ("statement", "message"),
     [
         ("raise TypeError('are: None,\\nint or str.')", "TypeError: are: None, int or str."),
-        ("raise OSError('\\n\\nRead\\n  this')", "OSError: Read this"),
-        ("raise OSError('a\\n' * 200)", "OSError:" + " a" * 96 + "..."),
-        ("try: 1 / 0\nexcept Exception: raise OSError('the\\nlast')", "OSError: the last"),
+        ("raise OSError('\\n\\nRead\\n  this')", "OSError: Read"),
+        ("raise OSError('a,\\n' * 200)", "OSError:" + " a," * 64 + "..."),
+        ("try: 1 / 0\nexcept Exception: raise OSError('the:\\nlast')", "OSError: the: last"),
+        (f"{GOODBYE_AT_EXIT}; 1 / 0", "ZeroDivisionError: division by zero"),
+        (f"{GOODBYE_AT_EXIT}; raise OSError('one,\\ntwo')", "OSError: one, two"),
+        (f"try: 1 / 0\nexcept Exception: {GOODBYE_AFTER}", "ZeroDivisionError: division by zero"),
     ],
 )  # fmt: skip
-def test_a_message_of_several_lines_is_shown_whole_up_to_the_limit(statement, message, tmp_path):
+def test_a_message_goes_on_only_after_a_comma_or_a_colon(statement, message, tmp_path):
     [block] = blocks(feedback(tmp_path, DIE, statement))
     assert f"\n      {message} ({DIE}, line " in block
 

@@ -130,6 +130,16 @@ def _crash(message: str, frames: list[Frame], script: str) -> Crash:
     return Crash(f"{message} ({script}, line {frame.line})", f"{kind} {frame.line}")
 
 
+def _message(lines: list[str]) -> str:
+    """The first line, and any that it plainly goes on to. The script may have written the rest."""
+    parts = []
+    for line in filter(None, map(str.strip, lines)):
+        parts.append(line)
+        if not line.endswith((",", ":")):
+            break
+    return " ".join(parts)
+
+
 def last_exception(stderr: bytes, script: str) -> Crash | None:
     """The last exception on standard error, with the script's line where the traceback has it."""
     found: tuple[int, list[Frame]] | None = None  # the line at which its message starts
@@ -150,8 +160,7 @@ def last_exception(stderr: bytes, script: str) -> Crash | None:
     if found is None:
         return None
     start, frames = found
-    message = " ".join(filter(None, map(str.strip, lines[start:])))  # it may have several lines
-    return _crash(_shortened(message), frames, script)
+    return _crash(_shortened(_message(lines[start:])), frames, script)
 
 
 def last_line(stream: bytes) -> str:
