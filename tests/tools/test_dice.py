@@ -167,6 +167,8 @@ RIGHT = {
     "the state restored on import": [at_the_top("s = getstate(); seed(); random(); setstate(s)")],
     "the state restored in play": [starting(PLAY, "state = getstate(); seed(); setstate(state)")],
     "a seed under the guard": [GUARDED_SEED],
+    "a guard on __spec__": [('__name__ == "__main__"', "__spec__ is None")],
+    "a guard on __package__": [('__name__ == "__main__"', "__package__ is None")],
 }  # fmt: skip
 WRONG_IN_ANOTHER_WAY = {
     "a crash before the first roll": [starting(PLAY, "1 / 0"), starting(SIMULATE, "1 / 0")],

@@ -17,6 +17,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
+from importlib.util import module_from_spec, spec_from_file_location
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
@@ -205,8 +206,10 @@ class Watcher:
     def import_script(self, code: CodeType, seed: str) -> ModuleType:
         self.shared.seed(seed)
         before = self.shared.getstate()
-        submission = sys.modules["poker_dice"] = ModuleType("poker_dice")
-        vars(submission).update({"__file__": code.co_filename, HOOK: self.about_to_seed})
+        spec = spec_from_file_location("poker_dice", code.co_filename)
+        assert spec  # as the file's name ends in .py
+        submission = sys.modules[spec.name] = module_from_spec(spec)
+        setattr(submission, HOOK, self.about_to_seed)
         exec(code, vars(submission))
         if self.shared.getstate() == before:
             self.note(Seen.RIGHT_STATE)
