@@ -18,6 +18,7 @@ from marking_helpers import (
     DIE,
     OUR_CASES,
     POKER,
+    REAL_MARK,
     WORDLE,
     WORDS,
     blocks,
@@ -33,6 +34,8 @@ ANOTHER_LIST = "another list, in its own order, with CRLF and no last line end"
 SHARES = '/ n:.2%}")'
 RETURNED = "a value that was returned, and the >>> prompt displays it"
 ALONE = "as the course takes one file"
+NO_EVAL = "NameError: name 'eval' is not defined"
+EVAL_IS_MISSING = "the function `eval` is missing from the script"
 
 
 def report_on(folder, case, source):
@@ -170,3 +173,25 @@ def test_a_file_beside_the_script_is_said_to_be_left_behind(
     report = report_on(tmp_path, case, source)
     assert f"the script is copied alone, without {name}, {ALONE}" in report
     assert re.search(r"\w+NotFoundError", report)[0] in reproduce(report, tmp_path).stderr
+
+
+def test_an_eval_under_another_name_is_said_to_be_missing(tmp_path):
+    source = (REFERENCES / WORDLE).read_text().replace("eval(", "evaluate(")
+    text = feedback(tmp_path, WORDLE, source, marker=REAL_MARK)
+    [block] = blocks(text)
+    assert f"      {NO_EVAL}: {EVAL_IS_MISSING}\n" in block
+    assert "arg 1" not in text
+    assert NO_EVAL in run_as_student(block, tmp_path / "ann").stderr
+
+
+def test_an_iscore_that_reaches_pythons_own_eval_is_told_why(tmp_path):
+    source = edited(REFERENCES / WORDLE, ("def eval(", "def evaluate("))
+    report = report_on(tmp_path, CASES[WORDLE, "iscore"], source)
+    assert re.search(rf"TypeError: eval.* line \d+\): {EVAL_IS_MISSING}", report)
+    assert "TypeError: eval" in reproduce(report, tmp_path).stderr
+
+
+def test_no_other_exercise_is_told_that_it_needs_an_eval(tmp_path):
+    report = report_on(tmp_path, OUR_CASES[DIE, "documented: '2006'"], "eval(7)")
+    assert "TypeError: eval" in report
+    assert EVAL_IS_MISSING not in report

@@ -7,10 +7,11 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from marker.cases import TASKS, Case
+from marker.cases import TASKS, WORDLE, Case
 from marker.explain import Crash, shared_length
 from marker.runner import Runner, exception_of
 from marker.supervise import Ending, Outcome
+from marker.wordle_driver import NO_EVAL
 
 LAST_LINE = b"(the marker's last statement ran)\n"
 BEFORE_A_VALUE = b"(the marker saw a value returned)"
@@ -22,6 +23,8 @@ def display(value):
 sys.displayhook = display
 """
 ON_SINGLE_WORDS = TASKS["task 2"] | TASKS["task 3"] | TASKS["task 4"]
+CASE_MISSED_EVAL = f"NameError: {NO_EVAL}"
+SCRIPT_MISSED_EVAL = "TypeError: eval() arg 1 must be"  # and so called Python's own
 MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named '(\w+)")
 MISSING_FILE = re.compile(r"FileNotFoundError: .*?: '([^']+)'")
 
@@ -70,6 +73,10 @@ def needs_a_loop(case: Case, crash: Crash, run: Runner) -> bool:
         return False
     outcome = run(replace(case, has_short_list=True))
     return outcome.ending is Ending.EXITED and outcome.status == 0
+
+
+def misses_eval(case: Case, crash: Crash) -> bool:
+    return case.script == WORDLE and crash.text.startswith((CASE_MISSED_EVAL, SCRIPT_MISSED_EVAL))
 
 
 def left_behind(crash: Crash, script: Path) -> str | None:

@@ -28,6 +28,7 @@ RETURNED = (
     "the function should print its output, and return nothing",
 )
 NEEDS_A_LOOP = "it ends on a short list, but needs a loop for one as long as this"
+EVAL_IS_MISSING = "the function `eval` is missing from the script"
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:
 
     result = with_diagnosis(result, stdout, value_at, run)
     command = reproduce.students_command(shown, displays_values=value_at is not None)
+    if result.exception and result.exception.text.startswith(diagnoses.CASE_MISSED_EVAL):
+        command = reproduce.students_command(reproduce.without_pythons_eval(shown))
     if result.exception and (name := diagnoses.left_behind(result.exception, script)):
         remark = f"the script is copied alone, without {name}, as the course takes one file"
         result = with_remark(result, remark)
@@ -120,6 +123,8 @@ def with_diagnosis(result: Result, stdout: bytes, value_at: int | None, run: Run
         return replace(result, details=(*QUIT, *result.details), symptoms=(("quit",),))
     if result.exception and diagnoses.needs_a_loop(case, result.exception, run):
         return with_remark(result, NEEDS_A_LOOP)
+    if result.exception and diagnoses.misses_eval(case, result.exception):
+        return with_remark(result, EVAL_IS_MISSING)
     return result
 
 

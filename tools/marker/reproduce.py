@@ -7,9 +7,12 @@ import re
 import shlex
 import shutil
 import sys
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from marker.cases import THEIR_READER, Case, with_urls
+from marker.explain import IMPORT
 from marker.set_up import CRLF_LIST, HASH_SEED, WORD_LISTS
 from transcripts import ROOT, echoing
 
@@ -59,6 +62,13 @@ def wordle_without_driver(case: Case) -> str:
         return f"{STUDENTS_PYTHON} -c {quoted(code)}"
     code = "; ".join([*SERVING, code])
     return f"no_proxy=127.0.0.1 {STUDENTS_PYTHON} -c {quoted(code)}"
+
+
+def without_pythons_eval(case: Case) -> Case:
+    """As the driver runs it. The imports come first, since some of them need Python's eval."""
+    imports = list(takewhile(IMPORT.fullmatch, case.statements))
+    calls = case.statements[len(imports) :]
+    return replace(case, statements=(*imports, "del __builtins__.eval", *calls))
 
 
 def students_command(case: Case, displays_values: bool = False) -> str:

@@ -22,6 +22,8 @@ from typing import Any
 
 Function = Callable[..., Any]
 
+NO_EVAL = "name 'eval' is not defined"
+
 
 class Tip(Enum):
     Correct = 10
@@ -169,6 +171,11 @@ def display_even_none(value: Any) -> None:
         display(value)
 
 
+def missing_eval(*arguments: Any) -> None:
+    """Where the submission has no eval to hide it, Python's own must not answer for it."""
+    raise NameError(NO_EVAL)
+
+
 def main(reader: str, statements: list[str]) -> None:
     sys.path[0] = os.getcwd()
     del sys.argv[1:]  # they are not for the submission
@@ -178,7 +185,8 @@ def main(reader: str, statements: list[str]) -> None:
         return module if name == "wordle" else __import__(name, *arguments)
 
     sys.displayhook = display
-    namespace = {"__builtins__": {**vars(builtins), "__import__": adapted_import}, "sys": sys}
+    its_builtins = {**vars(builtins), "__import__": adapted_import, "eval": missing_eval}
+    namespace = {"__builtins__": its_builtins, "sys": sys}
     for statement in statements:
         exec(compile(f"{statement}\n", "<case>", "single"), namespace)
 
