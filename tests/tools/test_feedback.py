@@ -165,6 +165,17 @@ def test_a_wordle_student_is_sent_to_the_earliest_task(tmp_path):
     assert "mending the first failure" in text
 
 
+@pytest.mark.parametrize(("wrong", "times"), [(WORDLE, 1), (DIE, 0)])
+def test_a_report_with_wordle_commands_says_once_where_the_list_is(wrong, times, tmp_path):
+    for script in (DIE, WORDLE):
+        put(tmp_path / "ann" / script, "" if script == wrong else SOURCES[script].read_text())
+    mark(tmp_path, "ann", "--only", DIE, "--only", WORDLE, "--feedback", "reports")
+    text = (tmp_path / "reports" / "ann.txt").read_text()
+    assert text.count("reproduce: ") > times
+    assert text.count("need wordle.txt in your folder") == times
+    assert text.count("https://nms.kcl.ac.uk/christian.urban/wordle.txt") == times
+
+
 def test_a_wordle_that_stops_after_task_4_is_sent_to_task_5(tmp_path):
     source = (REFERENCES / WORDLE).read_text().partition("def lowest(")[0]
     text = feedback(tmp_path, WORDLE, source, marker=REAL_MARK)

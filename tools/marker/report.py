@@ -14,6 +14,10 @@ from marker.weights import MARKS, parts
 
 WIDTH = 100
 MOST_NAMED = 5  # of a block's further cases, in a student's file
+WHERE_THE_LIST_IS = (
+    "A Wordle command may need wordle.txt in your folder, as the marker had it there. Save it from",
+    "https://nms.kcl.ac.uk/christian.urban/wordle.txt, the address in the assignment.",
+)
 
 Difficulty = tuple[bool, bool, int, float, int]
 
@@ -190,9 +194,17 @@ def how_it_was_marked(exercises: list[Exercise]) -> list[str]:
     return [*lines, ""]
 
 
+def has_a_command(lines: list[str]) -> bool:
+    return any(line.startswith("      reproduce: ") for line in lines)
+
+
 def feedback(name: str, exercises: list[Exercise]) -> str:
-    lines = [line for exercise in exercises for line in exercise_lines(exercise, for_student=True)]
+    sections = {one.script: exercise_lines(one, for_student=True) for one in exercises}
+    lines = [line for section in sections.values() for line in section]
     heading = [f"Report on {printable(name)}", "", *how_it_was_marked(exercises)]
-    if any(line.startswith("      reproduce: ") for line in lines):
-        heading += ["Run a command in the folder that holds your script and its word list.", ""]
+    if has_a_command(lines):
+        heading.append("Run a command in the folder that holds your script and its word list.")
+        if has_a_command(sections.get(WORDLE, [])):
+            heading += WHERE_THE_LIST_IS
+        heading.append("")
     return "\n".join([*heading, *lines, *mark_lines(exercises), ""])
