@@ -138,6 +138,10 @@ FAULTY = {
         [at_the_top("randint = Random(time.ctime()[:3]).randint"), ending_play("1 / 0")],
         PYTHONS_OWN, BOTH,
     ),
+    "its own, from the clock, in play": (
+        [starting(PLAY, "global randint; randint = Random(time.strftime('%Y')).randint")],
+        PYTHONS_OWN, "play",
+    ),
     "its own, with a fixed seed": ([at_the_top("randint = Random(7).randint")], PYTHONS_OWN, ""),
     "secrets": ([(DRAW, "secrets.randbelow(6)")], PYTHONS_OWN, BOTH),
     "secrets, after keeping dice": (
@@ -270,6 +274,14 @@ def test_what_gives_no_dice_is_no_other_source(statement, rules, tmp_path, monke
     advice, lost = findings_on(tmp_path, *PLACEHOLDER, at_the_top(statement))
     assert rules_in(advice) == rules
     assert lost <= {"seed, then import, then play"}
+
+
+@pytest.mark.parametrize("name", ["RandomState", "default_rng", "PCG64", "MT19937"])
+@pytest.mark.parametrize(("seed", "functions"), [("7", ""), ("time.gmtime()[0]", BOTH)])
+def test_numpys_ways_of_seeding_are_known_by_their_names(name, seed, functions, tmp_path):
+    seeding = at_the_top(f"{OTHER_LIBRARY}\n{name} = library.seed\n{name}({seed})")
+    advice, lost = findings_on(tmp_path, seeding)
+    assert (rules_in(advice), lost) == ([PYTHONS_OWN], calling(functions))
 
 
 def test_what_an_earlier_call_left_behind_is_not_put_down_to_another_source(tmp_path):

@@ -130,6 +130,12 @@ def test_a_block_leads_with_its_simplest_case(script, change, typed, tmp_path):
     assert f"typed:    {typed}\n      line 1, column " in block
 
 
+def test_outside_wordle_a_cases_part_does_not_put_it_first(tmp_path):
+    """Asking again is the first of the die's parts by name, but its cases have more steps."""
+    [block] = blocks(feedback(tmp_path, DIE, "1 / 0", marker=REAL_MARK))
+    assert re.search(r"typed: +'\d'\n", block)
+
+
 @pytest.mark.parametrize(
     ("script", "change", "function"),
     [
