@@ -74,7 +74,7 @@ class Trial(NamedTuple):
 
     @property
     def shows_other_faces(self) -> bool:
-        """Than the right draws give for its first roll, in whatever order."""
+        """Whether its first roll has faces that the right draws don't give. Any order will do."""
         return bool(self.first_roll) and sorted(self.first_roll) != sorted(FIRST_ROLL.split())
 
     def differs_from(self, other: Trial) -> bool:
