@@ -12,8 +12,10 @@ from transcripts import ROOT
 PORTABLE = {
     "test_list_choices.py",
     "test_list_guesses.py",
+    "test_list_headings.py",
     "test_list_lookalikes.py",
     "test_list_neighbours.py",
+    "test_list_or_code.py",
     "test_list_round_trips.py",
     "test_list_strings.py",
     "test_maps.py",

@@ -16,6 +16,7 @@ Data passes one way. A file imports only from those above it here, and reader.py
     records.py     records become rows, for the same rule
     frames.py      a table that is spelt as one dict becomes records
     groups.py      whether names are those of groups, and which groups are of words
+    headings.py    whether lines of words stand under such names, as in Week 1: act, cat, dog
     own_words.py   whether a record's word is its own, or one inside it
     documents.py   nested lists and dicts give entries
     json_text.py   JSON becomes such a document
@@ -23,6 +24,7 @@ Data passes one way. A file imports only from those above it here, and reader.py
     strings.py     the strings that hold a list become arrays too
     programs.py    which arrays are the list, and what lies outside them
     objects.py     whether the objects are the list, where no array is
+    statements.py  whether the lines are code, where nothing in the program is the list
 
 Each guess is a function, and each threshold a constant beside it. Most have examples on either side
 of the threshold, which the tests run. tests/extras/test_list_choices.py has whole files besides.

@@ -127,7 +127,7 @@ def test_an_objects_guesses_give_way_to_its_named_words():
 
 
 def test_a_small_object_for_each_word_does_not_give_its_labels():
-    with pytest.raises(ValueError, match="with only 'const'"):
+    with pytest.raises(ValueError, match="a program with no list that can be read"):
         read("".join(f"const {word} = {{kind: 'a b', size: 1}};\n" for word in WORDS))
 
 
@@ -146,3 +146,10 @@ def test_articles_with_capitals_are_no_headwords():
 
 def test_the_first_row_of_a_table_of_phrases_counts_like_the_others():
     assert read("hola,hello\nel amigo,the friend\nla casa,the house\n") == ["hola"]
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"), [("categories", ["act", "cat"]), ("senses", ["pet"])]
+)
+def test_of_a_records_details_only_categories_hold_the_list(label, expected):
+    assert read(json.dumps([{"name": "pet", label: [{"words": ["act", "cat"]}]}])) == expected

@@ -150,3 +150,39 @@ def test_all_of_the_real_words_are_read_from_a_wrapped_string(english):
     lines = textwrap.fill(spaced(english), 79)
     expected = [word for word in english if word.isalpha()]
     assert list(read(f'import random\nWORDS = """\n{lines}\n""".split()')) == expected
+
+
+@pytest.mark.parametrize(
+    "name",
+    "words word_list wordBank word_pool word_str ANSWERS guesses solutions vocabulary "
+    "EASY medium hard_ones".split(),
+)
+def test_each_name_for_words_is_known(name):
+    assert list(read(f"{name} = '{spaced(WORDS)}'.split()")) == WORDS
+
+
+@pytest.mark.parametrize(
+    "name",
+    "stopwords stop_words badWords bad_words keywords passwords yesAnswers yes_answers "
+    "hockeyWords uneasy my_medium orchard".split(),
+)
+def test_a_string_under_an_unwanted_name_is_left(name):
+    other = f"{name} = 'one two three four five six seven'.split()"
+    assert list(read(f"{FORMS['split'](WORDS)}\n{other}")) == WORDS
+
+
+@pytest.mark.parametrize("mark", ",;|.")
+def test_a_mark_may_part_a_strings_words(mark):
+    assert list(read(f"const words = '{mark.join(WORDS)}'.split('{mark}');")) == WORDS
+
+
+@pytest.mark.parametrize("mark", ",;|")
+def test_a_list_that_marks_part_may_be_wrapped(mark):
+    words = read(f'WORDS = """\n{mark.join(WORDS[:3])}\n{mark.join(WORDS[3:])}\n"""')
+    assert (list(words), words.form) == (WORDS, STRING)
+
+
+@pytest.mark.parametrize(("name", "short_ones"), [("pets", ["gnu", "hen"]), ("words", [])])
+def test_a_short_array_is_a_menu_only_beside_a_list_with_a_name_for_words(name, short_ones):
+    records = [{"word": word} for word in WORDS]
+    assert list(read(f"{name} = {records}\nmore = ['gnu', 'hen']")) == WORDS + short_ones

@@ -1,0 +1,128 @@
+"""Words that are typed after headings are read, and what only has that shape is read as before."""
+
+import pytest
+
+from coursework_extras.word_lists.reader import read_list
+
+LISTS = [["helix", "waltz", "deity"], ["crane", "moist", "zebra"], ["fjord", "glyph", "nymph"]]
+WORDS = [word for words in LISTS for word in words]
+LAYOUTS = {
+    "a colon": "{}: {}\n",
+    "spaces to line them up": "{:9}:\t{}\n",
+    "no space": "{}:{}\n",
+    "a dash": "{} - {}\n",
+    "a word processor's dash": "{} \u2013 {}\n",
+    "the line below": "{}:\n{}\n\n",
+    "a dash and the line below": "{} -\r\n  {}\r\n",
+    "brackets": "{}: [{}]\n",
+    "a full stop": "{}: {}.\n",
+}
+NAMES = ["Week 1,week 2,WEEK 10", "List A,List B,List C", "Animals,Colours", "easy,medium,hard"]
+
+
+def read(text):
+    return read_list(text.encode(), "mine")
+
+
+def typed(names, lists=LISTS, layout=LAYOUTS["a colon"], joint=", "):
+    return "".join(layout.format(name, joint.join(words)) for name, words in zip(names, lists))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("names", NAMES)
+def test_every_word_is_taken_and_the_headings_are_passed_over(names, layout):
+    names = names.split(",")
+    words = read(typed(names, layout=LAYOUTS[layout]))
+    assert list(words) == WORDS[: 3 * len(names)]
+    assert words.form == "lists under headings"
+    assert (words.passed_over, words.example) == (len(names), names[0])
+
+
+@pytest.mark.parametrize("joint", [",", "; ", " ,\xa0", " and ", ", and "])
+def test_the_words_may_be_parted_in_other_ways(joint):
+    assert list(read(typed(["Week 1", "Week 2", "Week 3"], joint=joint))) == WORDS
+
+
+@pytest.mark.parametrize("title", ["Spellings", "My spelling words", "Spelling and grammar"])
+def test_a_title_is_passed_over(title):
+    words = read(f"{title}\n\n{typed(['Week 1', 'Week 2', 'Week 3'])}")
+    assert (list(words), words.passed_over, words.example) == (WORDS, 4, title)
+
+
+@pytest.mark.parametrize("end", [",\nkudzu", "\nkudzu, kudzu", "\nkudzu; kudzu; kudzu"])
+def test_a_list_may_be_wrapped(end):
+    text = typed(["Week 1", "Week 2", "Week 3"]).rstrip() + end
+    assert list(read(text)) == WORDS + ["kudzu"] * end.count("kudzu")
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("size", [4, 12, 1081])
+def test_all_of_the_real_words_are_read(size, layout, secrets):
+    lists = [secrets[start : start + size] for start in range(0, len(secrets), size)]
+    names = [f"Week {number}" for number in range(len(lists))]
+    assert list(read(typed(names, lists, LAYOUTS[layout]))) == secrets
+
+
+@pytest.mark.parametrize("layout", ["a colon", "a dash"])
+@pytest.mark.parametrize(
+    "headwords", ["happy sad quick", "famous nervous curious", "Animals Fruit"]
+)
+def test_a_thesaurus_gives_its_headwords(headwords, layout):
+    text = typed(headwords.split(), layout=LAYOUTS[layout])
+    assert list(read(text)) == headwords.lower().split()
+
+
+def test_a_header_decides_for_the_headwords():
+    assert list(read("word: synonyms\n" + typed(["cats", "dogs", "eels"]))) == [
+        "cats",
+        "dogs",
+        "eels",
+    ]
+
+
+def test_numbered_entries_give_their_first_words():
+    assert list(read(typed(["1", "2", "3"]))) == ["helix", "crane", "fjord"]
+
+
+def test_numbered_vocabulary_gives_its_words():
+    text = "1.apple(manzana)\n2.house(casa)\n3.water(agua)\n"
+    assert list(read(text)) == ["apple", "house", "water"]
+
+
+@pytest.mark.parametrize("header", ["", "word,pos,meaning\n"])
+def test_tables_under_units_give_their_column(header):
+    meanings = iter("coil dance god bird damp horse inlet sign sprite".split())
+    tables = ["".join(f"{word},noun,{next(meanings)}\n" for word in words) for words in LISTS]
+    text = "".join(f"Unit {n}:\n{header}{table}" for n, table in enumerate(tables, start=1))
+    assert list(read(text)) == WORDS
+
+
+def test_a_header_in_each_unit_shows_tables_whose_cells_all_differ(secrets):
+    rows = [",".join(secrets[start : start + 3]) + "\n" for start in range(0, 30, 3)]
+    header = "word,french,german\n"
+    text = "".join(["Unit 1:\n", header, *rows[:5], "Unit 2:\n", header, *rows[5:]])
+    assert list(read(text)) == secrets[:30:3]
+
+
+def test_synonyms_under_units_do_not_replace_their_headwords():
+    units = [
+        "Unit 1:\nrun (v): dash, race, jog, trot\neat (v): dine, feed, sup, munch\n",
+        "Unit 2:\nsad (a): blue, down, glum, low\nbig (a): huge, vast, great, large\n",
+    ]
+    assert set(read("".join(units))) - {"unit"} == {"run", "eat", "sad", "big"}
+
+
+def test_a_label_below_each_word_is_no_heading():
+    happy = "happy\nSynonyms: glad, merry, jolly\nAntonyms: sad, glum, blue\n"
+    quick = "quick\nSynonyms: fast, rapid, swift\nAntonyms: slow, tardy, late\n"
+    assert read(happy + quick).form != "lists under headings"
+
+
+@pytest.mark.parametrize("header", ["spanish,english", "Spanish;English", "es\tenglish"])
+def test_english_meanings_that_are_all_phrases_leave_the_other_column(header):
+    rows = "comer,to eat\nbeber,to drink\nvivir,to live\n".replace(",", header[-8])
+    assert list(read(f"{header}\n{rows}")) == ["comer", "beber", "vivir"]
+
+
+def test_english_with_a_word_among_its_phrases_is_still_the_list():
+    assert list(read("spanish,english\ncomer,to eat\ngato,cat\nperro,dog\n")) == ["cat", "dog"]
