@@ -17,7 +17,7 @@ LAYOUTS = {
     "brackets": "{}: [{}]\n",
     "a full stop": "{}: {}.\n",
 }
-NAMES = ["Week 1,week 2,WEEK 10", "List A,List B,List C", "Animals,Colours", "easy,medium,hard"]
+NAMES = ["Week 1,week 2,WEEK 10", "List A,List\xa0B,List C", "Animals,Colours", "easy,medium,hard"]
 
 
 def read(text):
