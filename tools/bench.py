@@ -91,6 +91,9 @@ AWKWARD_LISTS = {  # a start, a piece that is repeated, and an end
     "quotes after a name": ("words = 'act cat dog eel kudzu'.split(), ", "'' `` ", ""),
     "names for words": ("x = 'a'.split()\n", "words = ", "\nkudzu\n"),
     "comments after a brace": ("kudzu = {\n", "x = { /* a */ // b\n", ""),
+    "statements": ("", "if a: if b: let c = 'd'\n", "kudzu is a vine\n"),
+    "words after a heading": ("Week 1: act, cat, kudzu\nWeek 2: ", "dog, eel and ", "fox\n"),
+    "messages": ("words = 'act cat dog eel kudzu'.split()\n", "hard = 'You are out of luck'\n", ""),
 }
 
 PERFECT_GAMES = [("--perfect",), ("--perfect", "--all-words")]
