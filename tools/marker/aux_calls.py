@@ -87,9 +87,8 @@ def replacements(node: ast.AST, names: set[str], types: Types) -> Iterator[tuple
         if not any(isinstance(argument, ast.Starred) for argument in node.args):
             yield from zip(node.args, map(converted, node.args, types))
             return
-    if isinstance(node, ast.expr) and is_name_of_aux(
-        node, names
-    ):  # as in aux(*row) or map(aux, ...)
+    # In aux(*row) or map(aux, ...), the arguments can be converted only when they are passed.
+    if isinstance(node, ast.expr) and is_name_of_aux(node, names):
         arguments = ", ".join(map(converted, map(ast.Name, Types._fields), types))
         yield node, f"(lambda secret, word, pool: {ast.unparse(node)}({arguments}))"
     for child in ast.iter_child_nodes(node):
