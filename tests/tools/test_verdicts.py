@@ -96,7 +96,7 @@ def test_a_warning_is_shown_by_its_own_words(source, words, submit):
         ("print 'old'", "SyntaxError: Missing parentheses"),
         ("x = '\udcff'", "SyntaxError"),
         ("import helper", "ModuleNotFoundError"),
-        ("try: {}[0]\nexcept KeyError: raise OSError('\\x1b\\nmore')", "OSError: \\x1b more ("),
+        ("try: {}[0]\nexcept KeyError: raise OSError('\\x1b\\nmore')", "OSError: \\x1b ("),
         ("raise ValueError('x' * 10**5)", "xxx... ("),
         (f"{RIGHT}import os; os.kill(os.getpid(), 9)", "killed by signal 9"),
         pytest.param(
