@@ -7,11 +7,10 @@ import re
 import shlex
 import shutil
 import sys
-from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
-from marker.cases import THEIR_READER, Case, with_urls
+from marker.cases import THEIR_READER, Case, with_statements, with_urls
 from marker.explain import IMPORT
 from marker.set_up import CRLF_LIST, HASH_SEED, WORD_LISTS
 from transcripts import ROOT, echoing
@@ -68,7 +67,7 @@ def without_pythons_eval(case: Case) -> Case:
     """As the driver runs it. The imports come first, since some of them need Python's eval."""
     imports = list(takewhile(IMPORT.fullmatch, case.statements))
     calls = case.statements[len(imports) :]
-    return replace(case, statements=(*imports, "del __builtins__.eval", *calls))
+    return with_statements(case, [*imports, "del __builtins__.eval", *calls])
 
 
 def students_command(case: Case, displays_values: bool = False) -> str:
