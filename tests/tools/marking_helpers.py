@@ -5,10 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 from marker.cases import SCRIPTS, as_case, own_cases
-from running import piped
-from transcripts import ROOT, read_runs
+from running import heed_signals, piped
+from transcripts import ROOT, environment, read_runs
 
 REAL_MARK = ROOT / "tools" / "mark.py"
 MARK = ROOT / "tests" / "tools" / "fixed" / "mark.py"
@@ -26,6 +27,23 @@ def mark(folder, *arguments, marker=MARK, **options):
     result = piped(folder, marker, *arguments, **options)
     assert result.stderr == b""
     return result.returncode, result.stdout.decode()
+
+
+@contextmanager
+def marking(folder, *arguments):
+    with subprocess.Popen(
+        [sys.executable, MARK, *arguments],
+        cwd=folder,
+        env=environment(folder),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=heed_signals,
+    ) as marker:
+        try:
+            yield marker
+        finally:
+            marker.kill()
 
 
 def total(output):

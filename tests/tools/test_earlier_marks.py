@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from marker.earlier_marks import keeping_earlier_marks
 from marking_helpers import DIE, MARK, SOURCES, put
 from running import piped
 
@@ -64,3 +65,52 @@ def test_a_class_outlives_marking_one_student_after_another(tmp_path):
         "marks.earlier-2.csv": HEADER + ANN,
         "marks.csv": HEADER + BOB,
     }
+
+
+def test_a_finished_run_names_every_copy_from_the_oldest(tmp_path):
+    older = [tmp_path / f"marks.earlier-{number}.csv" for number in (2, 9, 10)]
+    for path in [*older, tmp_path / "marks.csv"]:
+        path.write_bytes(HEADER + BOB)
+    _, [line] = marked(tmp_path, "ann")
+    places = ", then ".join(map(str, [*older, tmp_path / "marks.earlier-11.csv"]))
+    assert line.endswith(f"the earlier marks are in {places}")
+    assert marked(tmp_path, "ann") == (0, [])
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    """A sheet with a row, while no umask hides what its copy allows."""
+    (tmp_path / "marks.csv").write_bytes(HEADER + ANN)
+    os.chown(tmp_path, -1, os.getegid())
+    os.chown(tmp_path / "marks.csv", -1, os.getegid())
+    umask = os.umask(0)
+    yield tmp_path / "marks.csv"
+    os.umask(umask)
+
+
+def mode_of_the_copy(sheet):
+    with keeping_earlier_marks(str(sheet)):
+        sheet.write_bytes(HEADER)
+    copy = sheet.with_name("marks.earlier-1.csv")
+    assert copy.read_bytes() == HEADER + ANN
+    return copy.stat().st_mode & 0o777
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o664])
+def test_the_copy_is_as_readable_as_the_sheet_where_chmod_is_refused(mode, sheet, monkeypatch):
+    def refuse(*arguments, **keywords):
+        raise PermissionError
+
+    sheet.chmod(mode)
+    monkeypatch.setattr(os, "chmod", refuse)
+    monkeypatch.setattr(os, "fchmod", refuse)
+    assert mode_of_the_copy(sheet) == mode
+
+
+@pytest.mark.parametrize(("folder_mode", "mode"), [(0o770, 0o600), (0o2770, 0o640)])
+def test_no_other_group_can_read_the_copy(folder_mode, mode, sheet, monkeypatch):
+    """A folder hands its group on only where it has the setgid bit."""
+    sheet.chmod(0o640)
+    sheet.parent.chmod(folder_mode)
+    monkeypatch.setattr(os, "getegid", lambda: sheet.stat().st_gid + 1)
+    assert mode_of_the_copy(sheet) == mode

@@ -2,19 +2,15 @@
 
 import os
 import signal
-import subprocess
-import sys
 import time
-from contextlib import contextmanager
 
 import pytest
 
 from marker.earlier_marks import keeping_earlier_marks
 from marker.options import cores
 from marker.processes import has_proc
-from marking_helpers import DIE, MARK, SOURCES, put
-from running import finish, heed_signals, terminal
-from transcripts import environment
+from marking_helpers import DIE, MARK, SOURCES, marking, put
+from running import finish, terminal
 
 HEADER = f'"folder","{DIE}","total"\r\n'.encode()
 ANNS_ROW = b'"ann",2.5,2.5\r\n'
@@ -46,26 +42,9 @@ def assert_all_ended(started):
     assert not list(started.parent.glob("mark-*"))
 
 
-@contextmanager
-def marking(folder, *arguments):
-    with subprocess.Popen(
-        [sys.executable, MARK, *arguments],
-        cwd=folder,
-        env=environment(folder),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=heed_signals,
-    ) as marker:
-        try:
-            yield marker
-        finally:
-            marker.kill()
-
-
-def stopped_after_ann(folder):
+def stopped_after_ann(folder, *options):
     """What the marker says on standard error."""
-    with marking(folder, *CLASS) as marker:
+    with marking(folder, *CLASS, *options) as marker:
         assert [marker.stdout.readline().split()[0] for _ in range(2)] == ["folder", "ann"]
         assert (folder / "marks.csv").read_bytes() == HEADER + ANNS_ROW
         marker.send_signal(signal.SIGINT)
@@ -120,4 +99,14 @@ def test_where_the_folder_cannot_be_written_the_copy_goes_elsewhere(tmp_path, mo
     with pytest.raises(KeyboardInterrupt), keeping_earlier_marks(f"{tmp_path}/class/marks.csv"):
         raise KeyboardInterrupt
     assert (tmp_path / "marks.earlier-1.csv").read_bytes() == EARLIER
+    assert (tmp_path / "marks.earlier-1.csv").stat().st_mode & 0o777 == 0o600
     assert capsys.readouterr().err.endswith(f"{tmp_path}/marks.earlier-1.csv\n")
+
+
+def test_a_stopped_run_names_the_folder_of_earlier_reports(started, tmp_path):
+    for name in ("ann.txt", "bob.txt"):
+        put(tmp_path / "reports" / name, "a comment")
+    [line] = stopped_after_ann(tmp_path, "--feedback", "reports").splitlines()
+    assert line.endswith(" are in reports/earlier-1")
+    assert (tmp_path / "reports/earlier-1/ann.txt").read_text() == "a comment"
+    assert (tmp_path / "reports/bob.txt").read_text() == "a comment"

@@ -30,8 +30,11 @@ Data passes one way. A file imports only from those above it here.
     marking.py        every case on every folder, several at a time
     report.py         the report on one folder
     class_table.py    the table of a class
-    files.py          the CSV and the students' files
-    earlier_marks.py  no line that a CSV held is lost
+    files.py          the outputs are checked, and the reports get their names
+    keeping.py        how a file that would lose a line is kept
+    earlier_marks.py  the copies of what a CSV held
+    sheet.py          the CSV, a row at a time
+    report_folder.py  the students' files, and the earlier ones
     options.py        the command line
     command.py        joins them up, and ends cleanly
 """

@@ -11,11 +11,12 @@ from contextlib import ExitStack
 from marker import files, report
 from marker.cases import Case
 from marker.class_table import ClassTable
-from marker.earlier_marks import keeping_earlier_marks
 from marker.explain import printable
 from marker.interrupts import Interrupts
 from marker.marking import marks, running, scripts_of, wait_for
 from marker.options import new_parser, parse_arguments
+from marker.report_folder import ReportFolder
+from marker.sheet import writing_sheet
 
 
 def mark(options: Namespace, cases: list[Case]) -> bool:
@@ -26,9 +27,10 @@ def mark(options: Namespace, cases: list[Case]) -> bool:
     table = ClassTable(names, scripts_of(cases))
     with ExitStack() as stack:
         if options.csv is not None:
-            stack.enter_context(keeping_earlier_marks(options.csv))
-            sheet = stack.enter_context(files.open_csv(options.csv, options.excel))
-            files.write_row(sheet, "folder", [*table.scripts, "total"])
+            add_row = stack.enter_context(writing_sheet(options.csv, table.scripts, options.excel))
+        if options.feedback is not None:
+            reports = ReportFolder(options.feedback)
+            stack.callback(reports.name_what_was_kept)
         interrupts = Interrupts()
         folders = stack.enter_context(
             running(options.folders, cases, options.timeout, options.jobs, interrupts)
@@ -45,10 +47,9 @@ def mark(options: Namespace, cases: list[Case]) -> bool:
                     print(*report.exercise_lines(exercise), sep="\n", flush=True)
                 lines = report.mark_lines(exercises)
             if options.csv is not None:
-                files.write_row(sheet, name, marks(exercises))
+                add_row(name, marks(exercises))
             if options.feedback is not None:
-                path = options.feedback / feedback_names[index]
-                files.write_feedback(path, report.feedback(titles[index], exercises))
+                reports.write(feedback_names[index], report.feedback(titles[index], exercises))
             print(*lines, sep="\n", flush=True)
     if options.is_class:
         print(*table.ending(names, folders), sep="\n")

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
-import sys
+import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from marker.explain import printable
+from marker.keeping import lines_of, next_numbered, numbered, tell
 
+READ_AND_WRITE = 0o666
 OUR_HEADER = re.compile(
     rb"""
     (?: \xef\xbb\xbf )?                       # the BOM of --excel
@@ -22,37 +22,45 @@ OUR_HEADER = re.compile(
 )
 
 
-def lines_of(sheet: Path) -> set[bytes]:
-    """Unparsed, since a spreadsheet may have saved them in any dialect and any encoding."""
-    return set(sheet.read_bytes().splitlines()) if sheet.is_file() else set()
-
-
 def holds_marks(lines: set[bytes]) -> bool:
     """Whether there is more than the header that a run leaves if it is stopped at once."""
     return any(line and not OUR_HEADER.fullmatch(line) for line in lines)
 
 
-def copies_of(sheet: Path, folder: Path) -> dict[int, Path]:
-    """The copies that runs have left, by their numbers, which count up from the oldest."""
-    name = re.compile(rf"{re.escape(sheet.stem)}\.earlier-(\d+){re.escape(sheet.suffix)}")
-    matches = filter(None, map(name.fullmatch, os.listdir(folder)))
-    return dict(sorted((int(match[1]), folder / match[0]) for match in matches))
+def around_the_number(sheet: Path) -> tuple[str, str]:
+    """How the names of its copies begin and end."""
+    return f"{sheet.stem}.earlier-", sheet.suffix
+
+
+def would_share_its_group(sheet: Path) -> bool:
+    """Whether a new file beside it gets its group. It gets the folder's, or else maybe ours."""
+    folder = sheet.parent.stat()
+    groups = {folder.st_gid} if folder.st_mode & stat.S_ISGID else {folder.st_gid, os.getegid()}
+    return groups == {sheet.stat().st_gid}
 
 
 def new_copy(sheet: Path, folder: Path) -> Path:
     """No copy is ever overwritten: the first may be the only one with the whole class."""
-    number = max(copies_of(sheet, folder), default=0) + 1
-    copy = folder / f"{sheet.stem}.earlier-{number}{sheet.suffix}"
+    mode = sheet.stat().st_mode & READ_AND_WRITE
+    if folder != sheet.parent or not would_share_its_group(sheet):
+        mode &= stat.S_IRWXU
+    copy = next_numbered(folder, *around_the_number(sheet))
+    # It is created with its mode, as some drives and network shares refuse chmod.
+    descriptor = os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
     try:
-        shutil.copy(sheet, copy)
+        with open(descriptor, "wb") as file:
+            file.write(sheet.read_bytes())
     except BaseException:
         copy.unlink(missing_ok=True)  # the sheet itself is still whole
         raise
     return copy
 
 
-def tell(note: str) -> None:
-    print(f"mark: {printable(note)}", file=sys.stderr)
+def name_the_copies(sheet: Path, folder: Path, reason: str) -> None:
+    """All of them, since a typed column may be in the oldest alone."""
+    if copies := numbered(folder, *around_the_number(sheet)):
+        places = ", then ".join(map(str, copies.values()))
+        tell(f"{reason}; the earlier marks are in {places}")
 
 
 @contextmanager
@@ -66,13 +74,11 @@ def keeping_earlier_marks(csv_path: str) -> Iterator[None]:
     try:
         yield
     except BaseException:
-        if sheet.is_file() and (copies := copies_of(sheet, folder)):
-            places = ", then ".join(map(str, copies.values()))
-            tell(f"{csv_path} is not finished; the earlier marks are in {places}")
+        name_the_copies(sheet, folder, f"{csv_path} is not finished")
         raise
     if copy is None:
         return
-    if earlier_lines <= lines_of(sheet):
+    if earlier_lines <= lines_of(Path(csv_path)):  # a save may have put a file in a link's place
         copy.unlink(missing_ok=True)
     else:
-        tell(f"{csv_path} no longer has every line that it had; the earlier marks are in {copy}")
+        name_the_copies(sheet, folder, f"{csv_path} no longer has every line that it had")

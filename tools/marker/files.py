@@ -1,20 +1,20 @@
-"""The files that the marker writes: the CSV of marks, and each folder's feedback."""
+"""Settle where the marker writes, before it marks: the outputs, and the reports' names."""
 
 from __future__ import annotations
 
-import csv
 import os
 import re
 import tempfile
 import unicodedata
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TextIO
 
 from marker.explain import shared_length
 
-FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  # also full-width
 MAX_NAME = 60  # characters, of up to four bytes each
+
+
+def is_a_writable_pipe(path: str) -> bool:
+    return Path(path).is_fifo() and os.access(path, os.W_OK)
 
 
 def prepare(feedback: Path | None, csv_path: str | None) -> None:
@@ -25,22 +25,11 @@ def prepare(feedback: Path | None, csv_path: str | None) -> None:
             os.makedirs(feedback, exist_ok=True)
             tempfile.TemporaryFile(dir=feedback).close()
         target = csv_path
-        if csv_path is not None:
+        # To open and close a named pipe would tell its reader that the sheet has ended.
+        if csv_path is not None and not is_a_writable_pipe(csv_path):
             open(csv_path, "a").close()
     except OSError as error:
         raise ValueError(f"cannot write {target}: {error.strerror}") from None
-
-
-def open_csv(path: str, for_excel: bool) -> TextIO:
-    return open(path, "w", newline="", encoding="utf-8-sig" if for_excel else "utf-8")
-
-
-def write_row(file: TextIO, name: str, cells: Sequence[str | float]) -> None:
-    """Write a row at once, so that an interrupted run keeps it, and keep its name as text."""
-    if name.lstrip().startswith(FORMULA_SIGNS):
-        name = f"'{name}"
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerow([name, *cells])
-    file.flush()
 
 
 def short_names(paths: list[Path]) -> list[str]:
@@ -71,9 +60,3 @@ def feedback_names(folders: list[Path]) -> list[str]:
         taken.add(name.casefold())
         names.append(name)
     return names
-
-
-def write_feedback(path: Path, report: str) -> None:
-    path.unlink(missing_ok=True)  # it may be a link, which would lead the report elsewhere
-    with open(path, "x", encoding="utf-8") as file:
-        file.write(report)

@@ -12,7 +12,9 @@ from marker.cases import SCRIPTS, UNSW, WORDLE, Case, own_cases
 from marker.course_cases import course_cases
 from marker.explain import printable
 from marker.files import short_names
+from marker.keeping import tell
 from marker.processes import has_proc
+from marker.report_folder import holds_only_reports
 from marker.submission import is_archive
 
 COURSES = {"unsw": UNSW, "kcl": (WORDLE,)}
@@ -76,10 +78,10 @@ def without_reports(paths: list[Path], feedback: Path | None) -> list[Path]:
     """The paths, less the feedback of an earlier run, which a `*` takes in."""
     if feedback is None or not os.path.isdir(feedback):
         return paths
-    others = [path for path in paths if os.path.realpath(path) != os.path.realpath(feedback)]
-    if not 0 < len(others) < len(paths) or any(feedback.rglob("*.py")):
+    others = [path for path in paths if not holds_only_reports(path, feedback)]
+    if not 0 < len(others) < len(paths):
         return paths
-    print(f"mark: passed over, as {printable(str(feedback))} is for feedback", file=sys.stderr)
+    tell(f"passed over, as {feedback} is for feedback")
     return others
 
 

@@ -1,0 +1,32 @@
+"""What the sheet and the reports share: a file that would lose a line is kept, under a number."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from marker.explain import printable
+
+
+def lines_of(path: Path) -> set[bytes]:
+    """Unparsed, since a tutor may have saved them in any dialect and any encoding."""
+    return set(path.read_bytes().splitlines()) if path.is_file() else set()
+
+
+def numbered(folder: Path, prefix: str, suffix: str = "") -> dict[int, Path]:
+    """What runs have kept there, by the numbers in the names, which count up from the oldest."""
+    name = re.compile(rf"{re.escape(prefix)}(\d+){re.escape(suffix)}")
+    matches = filter(None, map(name.fullmatch, os.listdir(folder)))
+    return dict(sorted((int(match[1]), folder / match[0]) for match in matches))
+
+
+def next_numbered(folder: Path, prefix: str, suffix: str = "") -> Path:
+    """A gap is not filled, so that the numbers stay in the order of age."""
+    number = max(numbered(folder, prefix, suffix), default=0) + 1
+    return folder / f"{prefix}{number}{suffix}"
+
+
+def tell(note: str) -> None:
+    print(f"mark: {printable(note)}", file=sys.stderr)
