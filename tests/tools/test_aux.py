@@ -8,16 +8,37 @@ import pytest
 from faults import REFERENCES
 from marker.cases import as_case
 from marker.judge import judge
-from marking_helpers import CASES, CASES_OF, REAL_MARK, WORDLE, mark, put, reproduce, total
+from marking_helpers import (
+    CASES,
+    CASES_OF,
+    OUR_CASES,
+    REAL_MARK,
+    WORDLE,
+    mark,
+    put,
+    reproduce,
+    total,
+)
 from transcripts import parse
 
-AUX_CASES = [case for case in CASES_OF[WORDLE] if "aux(" in "".join(case.statements)]
+AUX_CASES = [case for case in CASES_OF[WORDLE] if case.name.startswith("aux ")]
+TWICE = OUR_CASES[WORDLE, "a letter that the secret has twice is Present twice"]
 FROM_A_LIST = "removeN(pool, word[0], 1)"
 FROM_A_STRING = 'pool.replace(word[0], "", 1)'
 FROM_A_TUPLE = "pool[: pool.index(word[0])] + () + pool[pool.index(word[0]) + 1 :]"
 STRING_POOL = 'as_list = pool\ndef pool(secret, word): return "".join(as_list(secret, word))'
 AS_GIVEN = "secret, word, pool(secret, word)"
 AS_LISTS = "list(secret), list(word), pool(secret, word)"
+BY_KEYWORD = 'secret=secret, word=word, pool="".join(pool(secret, word))'
+SCORE_WITHOUT_AUX = """
+def score(secret, word):
+    left, tips = pool(secret, word), []
+    for right, letter in zip(secret, word):
+        tips.append(Correct if letter == right else Present if letter in left else Absent)
+        if tips[-1] == Present:
+            left.remove(letter)
+    return tips
+"""
 # Where aux stops, how it takes a letter from the pool, what score passes, and any other change.
 STYLES = {
     "strings": ('""', FROM_A_LIST, AS_GIVEN, ""),
@@ -26,6 +47,7 @@ STYLES = {
     "lists and a string": ("[]", FROM_A_STRING, AS_LISTS, STRING_POOL),
     "tuples": ("()", FROM_A_TUPLE, f"*map(tuple, [{AS_GIVEN}])", ""),
     "a pool that score joins": ('""', FROM_A_STRING, f'*map("".join, [{AS_GIVEN}])', ""),
+    "keywords": ('""', FROM_A_STRING, BY_KEYWORD, ""),
     "strings and no score": ('""', FROM_A_LIST, "", "del score"),
     "lists and no score": ("[]", FROM_A_LIST, "", "del score"),
     "a string pool and no score": ('""', FROM_A_STRING, "", f"{STRING_POOL}\ndel score"),
@@ -65,6 +87,21 @@ def result_of(folder, source, case=CASES[WORDLE, "aux"]):
 def test_a_right_aux_passes(style, tmp_path):
     source = wordle_with(*STYLES[style])
     assert [result_of(tmp_path, source, case).verdict for case in AUX_CASES] == ["pass"] * 2
+
+
+@pytest.mark.parametrize("style", [style for style in STYLES if " no " not in style])
+def test_a_right_aux_passes_in_the_case_that_it_shares_with_score(style, tmp_path):
+    assert result_of(tmp_path, wordle_with(*STYLES[style]), TWICE).passed
+
+
+@pytest.mark.parametrize(
+    ("smaller_pool", "verdict"),
+    [("[x for x in pool if x != word[0]]", "wrong output"), (FROM_A_LIST, "pass")],
+)
+def test_aux_takes_one_copy_from_its_pool_whatever_score_does(smaller_pool, verdict, tmp_path):
+    result = result_of(tmp_path, wordle_with("[]", smaller_pool, "", SCORE_WITHOUT_AUX), TWICE)
+    assert result.verdict == verdict
+    assert result.passed or result.students_details[0].startswith("called:   aux(")
 
 
 def test_a_wordle_on_strings_gets_full_marks(tmp_path):
