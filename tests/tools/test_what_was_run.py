@@ -175,6 +175,37 @@ def test_a_file_beside_the_script_is_said_to_be_left_behind(
     assert re.search(r"\w+NotFoundError", report)[0] in reproduce(report, tmp_path).stderr
 
 
+IN_AN_ENUM = "import enum\nTip = enum.Enum('Tip', '{}')\n"
+TIPS = {
+    "Tip.Correct": IN_AN_ENUM.format("Correct Present Absent"),
+    "Tip.CORRECT": IN_AN_ENUM.format("CORRECT PRESENT ABSENT"),
+    "CORRECT": "CORRECT, PRESENT, ABSENT = 1, 2, 3\n",
+    "Correct": "Correct, Present, Absent = 1, 2, 3\n",
+    "one of each": IN_AN_ENUM.format("A B ABSENT") + "Correct, PRESENT = 1, 2\n",
+    "not exported": "__all__ = ['eval']\nCorrect, Present, Absent = 1, 2, 3\n",
+    "two spellings": IN_AN_ENUM.format("Absent Present Correct")
+    + "CORRECT, PRESENT, ABSENT = 1, 2, 3\n",
+}
+
+
+@pytest.mark.parametrize("tips", TIPS)
+def test_the_command_for_eval_shows_the_result_however_the_tips_are_named(tips, tmp_path):
+    source = f"{TIPS[tips]}def eval(tip): return 7 * getattr(tip, 'value', tip)"
+    report = report_on(tmp_path, OUR_CASES[WORDLE, "documented: eval"], source)
+    assert 'got:      "(7, 14, 21)"' in report
+    shown = run_as_student(report, tmp_path)
+    assert (shown.stdout, shown.stderr) == ("(7, 14, 21)\n", "")
+    assert ("import wordle" in report) == (tips != "Correct")
+
+
+def test_a_tip_that_is_missing_is_missing_in_the_command_too(tmp_path):
+    source = IN_AN_ENUM.format("CORRECT PRESENT") + "def eval(tip): return 0"
+    report = report_on(tmp_path, OUR_CASES[WORDLE, "documented: eval"], source)
+    message = "NameError: name 'Absent' is not defined"
+    assert message in report
+    assert message in run_as_student(report, tmp_path).stderr
+
+
 def test_an_eval_under_another_name_is_said_to_be_missing(tmp_path):
     source = (REFERENCES / WORDLE).read_text().replace("eval(", "evaluate(")
     text = feedback(tmp_path, WORDLE, source, marker=REAL_MARK)

@@ -18,6 +18,7 @@ Data passes one way. A file imports only from those above it here.
     runner.py         one script, on any case
 
     aux_calls.py      the types with which Wordle's aux is called
+    tip_names.py      what a Wordle script calls its tips
     diagnoses.py      a closer look at a failure
     judge.py          one case gets its verdict, its reasons and its share
     importing.py      what a script does when it is only imported

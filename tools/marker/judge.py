@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from threading import Event
 
-from marker import aux_calls, diagnoses, explain, reproduce, symptoms
+from marker import aux_calls, diagnoses, explain, reproduce, symptoms, tip_names
 from marker.cases import WORDLE, Case, call_places, with_calls
 from marker.runner import Runner, UnreadableScript, exception_of, runner
 from marker.supervise import Ending, Outcome
@@ -92,9 +92,10 @@ def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:
         return Result(case, PASS, share=1)
 
     result = with_diagnosis(result, stdout, value_at, run)
-    command = reproduce.students_command(shown, displays_values=value_at is not None)
+    for_student = tip_names.with_their_tips(shown, run)
     if result.exception and result.exception.text.startswith(diagnoses.CASE_MISSED_EVAL):
-        command = reproduce.students_command(reproduce.without_pythons_eval(shown))
+        for_student = reproduce.without_pythons_eval(for_student)
+    command = reproduce.students_command(for_student, displays_values=value_at is not None)
     if result.exception and (name := diagnoses.left_behind(result.exception, script)):
         remark = f"the script is copied alone, without {name}, as the course takes one file"
         result = with_remark(result, remark)

@@ -63,11 +63,16 @@ def wordle_without_driver(case: Case) -> str:
     return f"no_proxy=127.0.0.1 {STUDENTS_PYTHON} -c {quoted(code)}"
 
 
-def without_pythons_eval(case: Case) -> Case:
-    """As the driver runs it. The imports come first, since some of them need Python's eval."""
+def after_the_imports(case: Case, *statements: str) -> Case:
+    """A Wordle case with further statements, which do for a student what the driver does."""
     imports = list(takewhile(IMPORT.fullmatch, case.statements))
     calls = case.statements[len(imports) :]
-    return with_statements(case, [*imports, "del __builtins__.eval", *calls])
+    return with_statements(case, [*imports, *statements, *calls])
+
+
+def without_pythons_eval(case: Case) -> Case:
+    """As the driver runs it. The imports come first, since some of them need Python's eval."""
+    return after_the_imports(case, "del __builtins__.eval")
 
 
 def students_command(case: Case, displays_values: bool = False) -> str:

@@ -14,9 +14,10 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from enum import Enum
 from numbers import Number
+from operator import attrgetter
 from types import ModuleType
 from typing import Any
 
@@ -36,14 +37,21 @@ class Tip(Enum):
     __str__ = __repr__
 
 
+# What a submission may call each tip. The first that it has is the one that its eval is given.
+SPELLINGS = [
+    (tip, owner + name)
+    for owner in ("", "Tip.")
+    for tip in Tip
+    for name in (tip.name, tip.name.upper())
+]
+
+
 def their_tips(submission: ModuleType) -> list[tuple[Tip, Any]]:
     """Each of our tips beside the submission's, as a name in the module or a member of Tip."""
     found = []
-    for owner in (submission, getattr(submission, "Tip", None)):
-        for tip in Tip:
-            for name in (tip.name, tip.name.upper()):
-                if hasattr(owner, name):
-                    found.append((tip, getattr(owner, name)))
+    for tip, spelling in SPELLINGS:
+        with suppress(AttributeError):
+            found.append((tip, attrgetter(spelling)(submission)))
     return found
 
 
