@@ -1,4 +1,4 @@
-"""Words that are typed after headings are read, and what only has that shape is read as before."""
+"""Words that are typed after headings are read. A thesaurus or a table gives its first words."""
 
 import pytest
 
@@ -49,7 +49,7 @@ def test_a_title_is_passed_over(title):
     assert (list(words), words.passed_over, words.example) == (WORDS, 4, title)
 
 
-@pytest.mark.parametrize("end", [",\nkudzu", "\nkudzu, kudzu", "\nkudzu; kudzu; kudzu"])
+@pytest.mark.parametrize("end", [",\nkudzu", ";\nkudzu", "\nkudzu, kudzu", "\nkudzu; kudzu; kudzu"])
 def test_a_list_may_be_wrapped(end):
     text = typed(["Week 1", "Week 2", "Week 3"]).rstrip() + end
     assert list(read(text)) == WORDS + ["kudzu"] * end.count("kudzu")

@@ -186,3 +186,12 @@ def test_a_list_that_marks_part_may_be_wrapped(mark):
 def test_a_short_array_is_a_menu_only_beside_a_list_with_a_name_for_words(name, short_ones):
     records = [{"word": word} for word in WORDS]
     assert list(read(f"{name} = {records}\nmore = ['gnu', 'hen']")) == WORDS + short_ones
+
+
+def test_a_string_that_is_only_an_argument_is_no_list():
+    call = "words = load('one two three four five six seven')\nguess = input().split()"
+    assert list(read(f"pets = {WORDS}\n{call}\n")) == WORDS
+
+
+def test_a_string_is_no_list_in_a_program_that_could_not_split_it():
+    assert list(read(f"pets = {WORDS}\nwords = 'one two three four five six seven'\n")) == WORDS
