@@ -93,6 +93,7 @@ AWKWARD_LISTS = {  # a start, a piece that is repeated, and an end
     "comments after a brace": ("kudzu = {\n", "x = { /* a */ // b\n", ""),
     "statements": ("", "if a: if b: let c = 'd'\n", "kudzu is a vine\n"),
     "words after a heading": ("Week 1: act, cat, kudzu\nWeek 2: ", "dog, eel and ", "fox\n"),
+    "joined strings, comments": ("words = (\n", "'act kudzu '  # it's easy\n", ").split()\n"),
     "messages": ("words = 'act cat dog eel kudzu'.split()\n", "hard = 'You are out of luck'\n", ""),
 }
 

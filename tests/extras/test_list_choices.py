@@ -261,3 +261,9 @@ def test_many_labels_make_no_long_line():
     groups = ", ".join(f'"words_{n}": ["cat"]' for n in range(50))
     words = read_list(f'{{"tags": ["easy"], {groups}}}'.encode(), "mine")
     assert "labels 'words_0', 'words_1', 'words_2', ..., with" in words.evidence()
+
+
+@pytest.mark.parametrize("words", ['[{"english": "cat"}, {"english": "dog"}]', '["cat", "dog"]'])
+def test_a_lone_key_over_a_list_called_words_is_only_its_name(words):
+    text = f'{{"default": {{"name": "mine", "words": {words}}}}}'
+    assert list(read_list(text.encode(), "mine")) == ["cat", "dog"]

@@ -126,3 +126,72 @@ def test_english_meanings_that_are_all_phrases_leave_the_other_column(header):
 
 def test_english_with_a_word_among_its_phrases_is_still_the_list():
     assert list(read("spanish,english\ncomer,to eat\ngato,cat\nperro,dog\n")) == ["cat", "dog"]
+
+
+VERBS = ["go,went,gone\nsee,saw,seen\n", "eat,ate,eaten\nfly,flew,flown\n"]
+
+
+@pytest.mark.parametrize("heading", ["Group {}:", "Unit {}:,,", "Unit {} -"])
+@pytest.mark.parametrize("title", ["", "My verbs\n"])
+@pytest.mark.parametrize(
+    ("header", "expected"),
+    [
+        ("word,past,participle", "go see eat fly"),
+        ("English;German;French", "go see eat fly"),
+        ("Present,Word,Participle", "went saw ate flew"),
+    ],
+)
+def test_a_header_above_all_of_the_headings_names_the_column(header, expected, title, heading):
+    tables = "".join(f"{heading.format(n)}\n{rows}" for n, rows in enumerate(VERBS, start=1))
+    text = f"{title}{header}\n{tables}".replace(",", ";" if ";" in header else ",")
+    assert list(read(text)) == expected.split()
+
+
+@pytest.mark.parametrize("layout", ["a colon", "the line below"])
+@pytest.mark.parametrize("title", ["Spelling Words, Autumn Term", "Words, Spring", "Word and use"])
+def test_a_title_with_a_comma_is_no_header(title, layout):
+    words = read(f"{title}\n{typed(['Week 1', 'Week 2', 'Week 3'], layout=LAYOUTS[layout])}")
+    assert (list(words)[-9:], words.form) == (WORDS, "lists under headings")
+
+
+def test_a_title_is_no_header_where_the_lists_share_their_headings_lines():
+    words = read(f"English, French, German\n{typed(['Week 1', 'Week 2', 'Week 3'])}")
+    assert list(words)[-9:] == WORDS
+
+
+def test_a_first_list_under_a_heading_that_is_not_recognised_is_no_header():
+    text = typed(["Fruit & Veg", "Animals", "Colours"], layout=LAYOUTS["the line below"])
+    assert list(read(text)) == WORDS
+
+
+@pytest.mark.parametrize("layout", ["{}\n{}\n", "{}\r\n\r\n{}\r\n"])
+def test_a_topic_after_a_heading_is_no_word(layout):
+    names = ["Week 1: Space", "Week 2 - Food and drink", "Week 3:"]
+    assert list(read(typed(names, layout=layout))) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("bonus", "last_heading"), [("kudzu", ""), ("kudzu", "Week 3: "), ("Kudzu", "Week 3: ")]
+)
+def test_a_lone_word_after_a_heading_is_no_topic(bonus, last_heading):
+    text = typed(["Week 1", "Week 2"]) + f"Bonus: {bonus}\n{last_heading}{', '.join(LISTS[2])}\n"
+    assert list(read(text)) == [*WORDS[:6], "kudzu", *WORDS[6:]]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    "names", ["Week 1,Week 2,Week 3,Bonus", "Week One,Week Two", "Long a,Long e", "Set I,Set II"]
+)
+def test_headings_that_begin_alike_name_lists(names, layout):
+    names, extra = names.split(","), ["gnu", "hen", "owl"]
+    text = typed(names, [*LISTS, extra], LAYOUTS[layout])
+    assert list(read(text)) == (WORDS + extra)[: 3 * len(names)]
+
+
+def test_a_thesaurus_of_phrasal_verbs_is_no_series():
+    assert read(typed(["look after", "look for", "look up"])).form != "lists under headings"
+
+
+def test_a_first_column_of_units_and_topics_is_no_heading():
+    rows = [f"Unit {n}: Food,{w},a {w}\n" for n, words in enumerate(LISTS, 1) for w in words]
+    assert list(read("".join(["unit,word,meaning\n", *rows]))) == WORDS

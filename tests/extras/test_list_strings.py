@@ -56,6 +56,13 @@ FORMS = {
     "sums": lambda w: 'var words = "' + wrapped(w, ' " +\n  "') + '";\nwords = words.split();',
     "split later": lambda w: f"words = '{spaced(w)}'  # don't sort\nwords = words.split()",
     "neighbours, split later": lambda w: "words = ('" + wrapped(w, " '\n'") + "')\nwords.split()",
+    "neighbours with comments": lambda w: (
+        "words = (\n    '" + wrapped(w, " '  # don't sort\n    '") + "'  # last\n).split()"
+    ),
+    "sums with comments": lambda w: (
+        'let words = ("' + wrapped(w, ' " +\t// "easy"\n  "') + '"  // last\n).split(" ");'
+    ),
+    "signs in line": lambda w: 'words = ("' + wrapped(w, ' "         +\n  "') + '").split()',
     "a column": lambda w: f"WORDS = '''{column(w)}'''",
     "a column of its own": lambda w: f'WORDS = """\n{column(w)}\n""".splitlines()',
     "a column in backticks": lambda w: f"const words = `{column(w)}`;",
@@ -195,3 +202,44 @@ def test_a_string_that_is_only_an_argument_is_no_list():
 
 def test_a_string_is_no_list_in_a_program_that_could_not_split_it():
     assert list(read(f"pets = {WORDS}\nwords = 'one two three four five six seven'\n")) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("words", "April banana cherry grape lemon"),
+        ("vocab", "the of and to in is you that it he was for"),
+        ("self.answers", "The of and to in is you that it he was for"),
+    ],
+)
+@pytest.mark.parametrize("above", ["", "import random\n", "try:\n    "])
+@pytest.mark.parametrize("split", [".split()", ".lower().split(' ')"])
+def test_a_string_that_is_split_later_is_the_only_list_whatever_it_reads_like(
+    name, text, above, split
+):
+    words = read(f'{above}{name} = "{text}"\nsecret = choice({name}{split})\n')
+    assert (list(words), words.form) == (text.lower().split(), STRING)
+
+
+@pytest.mark.parametrize("the_list", [WORDS, dict.fromkeys(WORDS, "a kind of beast")])
+def test_a_sentence_that_is_split_beside_the_programs_list_is_left(the_list):
+    sentence = "guesses = 'Sorry you have used every single guess'\nprint(guesses.split())"
+    lines = str(the_list).replace(", ", ",\n    ")
+    assert list(read(f"PETS = {lines}\n{sentence}\n")) == WORDS
+
+
+@pytest.mark.parametrize("statement", ["answers.split('\\n')", "line.split()"])
+def test_a_message_that_is_not_split_into_words_is_no_list(statement):
+    source = f"import os\nimport sys\nanswers = 'Sorry that is not the word'\nprint({statement})"
+    with pytest.raises(ValueError, match="a program with no list"):
+        read(source)
+
+
+def test_many_words_that_open_with_a_capital_are_no_message(secrets):
+    text = f"levels = ['easy', 'hard']\nwords = '{spaced(secrets[:500]).capitalize()}'\n"
+    assert list(read(f"{text}secret = choice(words.split())\n")) == secrets[:500]
+
+
+def test_a_long_text_with_little_words_is_a_message():
+    text = "Type one of the words in the box " * 10
+    assert list(read(f'pets = {WORDS}\nwords_help = """{text}"""\n')) == WORDS
