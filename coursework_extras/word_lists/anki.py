@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from coursework_extras.word_lists.columns import word_column
-from coursework_extras.word_lists.entries import Entry, PassedOver, WordList
+from coursework_extras.word_lists.entries import Entry, PassedOver, RestOfLine, WordList
 from coursework_extras.word_lists.rows import SAMPLE_SIZE, Row, read_rows
 from coursework_extras.word_lists.text import Text
 
@@ -88,6 +88,7 @@ def entries_of(rows: Iterator[Row], stated: dict[str, int]) -> Iterator[Entry]:
     column = word_column([], list(map(note_in, first)))
     for note in map(note_in, chain(first, rows)):
         yield note[column] if column < len(note) and note[column] else PassedOver(" ".join(note))
+    yield RestOfLine()  # the columns that the header states, if nothing else
 
 
 def read_notes(text: Text) -> WordList:

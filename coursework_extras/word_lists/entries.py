@@ -41,9 +41,14 @@ class LeftOut(NamedTuple):
     text: str
 
 
+class RestOfLine:
+    """No entry, but the note that one word was taken from each line, and some held more."""
+
+
 LABELS = (Chosen, TakenAlong, LeftOut)
+NO_ENTRIES = (*LABELS, RestOfLine)
 # A str is taken if it is a word, and ignored if it is empty.
-Entry = Union[str, PassedOver, Chosen, TakenAlong, LeftOut]
+Entry = Union[str, PassedOver, Chosen, TakenAlong, LeftOut, RestOfLine]
 
 
 def single_entry(value: object) -> Entry:
@@ -51,7 +56,20 @@ def single_entry(value: object) -> Entry:
 
 
 def without_labels(entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not isinstance(entry, LABELS)]
+    return [entry for entry in entries if not isinstance(entry, NO_ENTRIES)]
+
+
+def leaves_something(entry: Entry, line: str) -> bool:
+    """Whether it is a word from a line that has other letters or digits, and not just marks.
+
+    >>> [leaves_something("cat", line) for line in ("cat: pet", "cat,5", '"cat",')]
+    [True, True, False]
+    >>> leaves_something("x-ray", "x-ray,5")
+    False
+    """
+    if not isinstance(entry, str) or len(line) == len(entry):  # the second only for speed
+        return False
+    return is_word(entry) and sum(map(str.isalnum, line)) > len(entry)
 
 
 def first_few(texts: Iterable[str]) -> str:
@@ -66,7 +84,7 @@ def quoted(labels: Iterable[str]) -> list[str]:
 
 def first_passed_over(entries: list[Entry]) -> str:
     entry = next(entry for entry in entries if not (isinstance(entry, str) and is_word(entry)))
-    text = entry if isinstance(entry, str) else entry.text
+    text = entry.text if isinstance(entry, PassedOver) else str(entry)
     return text.strip()[:CHARACTERS_SHOWN]
 
 
@@ -79,11 +97,13 @@ class WordList:
         self.count = self.passed_over = 0
         self.example = ""
         self.labels: list[Chosen | TakenAlong | LeftOut] = []
+        self.leaves_rest_of_line = False
         filled = filter(None, entries)
         while batch := list(islice(filled, BATCH)):
             texts = [entry for entry in batch if isinstance(entry, str)]
             if len(texts) < len(batch):
                 self.labels += dict.fromkeys(entry for entry in batch if isinstance(entry, LABELS))
+                self.leaves_rest_of_line |= any(isinstance(entry, RestOfLine) for entry in batch)
                 batch = without_labels(batch)
             words = list(filter(str.isalpha, filter(str.isascii, texts)))  # is_word, but faster
             self.blocks.append(" ".join(words).lower())
@@ -105,6 +125,8 @@ class WordList:
         ; chosen by the label 'word', with the rest left out
         >>> print(WordList("JSON", [TakenAlong("pets", beside="my_words"), "cat"]).choice())
         ; 'pets' taken along with 'my_words'
+        >>> print(WordList("CSV", ["cat", RestOfLine()]).choice())
+        ; the rest of each line is left out
         """
         along = [label for label in self.labels if isinstance(label, TakenAlong)]
         chosen = quoted(label.text for label in self.labels if isinstance(label, Chosen))
@@ -117,7 +139,11 @@ class WordList:
         if chosen:
             noun = "label" if len(chosen) == 1 else "labels"
             return f"; chosen by the {noun} {first_few(chosen)}, with {left or 'the rest'} left out"
-        return f"; {left} left out" if left else ""
+        if left:
+            return f"; {left} left out"
+        return (
+            "; the rest of each line is left out" if self.leaves_rest_of_line and self.count else ""
+        )
 
     def evidence(self) -> str:
         """What the reader concluded, in a line from which the user can see a wrong guess.

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from coursework_extras.word_lists import columns, forms, headers
-from coursework_extras.word_lists.entries import Entry, PassedOver
+from coursework_extras.word_lists.entries import Entry, PassedOver, RestOfLine, leaves_something
 from coursework_extras.word_lists.forms import Form
 from coursework_extras.word_lists.rows import Row, cleaned, is_number
 
@@ -33,19 +33,31 @@ TOTALS = ("total", "totals", "sum")
 
 
 def stems(lines: Iterator[str]) -> Iterator[Entry]:
-    entries = (END_OF_STEM.split(line, maxsplit=1)[0].strip() for line in lines)
-    return (entry for entry in entries if not entry.isdigit())  # that is the count of entries
+    has_more = False
+    for line in lines:
+        stem = END_OF_STEM.split(line, maxsplit=1)[0].strip()
+        has_more = has_more or leaves_something(stem, line)
+        if not stem.isdigit():  # that is the count of entries
+            yield stem
+    if has_more:
+        yield RestOfLine()
 
 
 def items(lines: Iterator[str], sample: list[str]) -> Iterator[Entry]:
     heads = [END_OF_ITEM.split(item)[0] for item in forms.bullet_items(sample)]
     has_definitions = forms.form_of_most(heads) != forms.PLAIN
+    has_more = False
     for line in lines:
         if bullet := forms.BULLET.match(line):
-            head = END_OF_ITEM.split(line[bullet.end() :], maxsplit=1)[0]
-            yield cleaned(head.split()[0] if has_definitions else head).strip("*")
+            item = line[bullet.end() :]
+            head = END_OF_ITEM.split(item, maxsplit=1)[0]
+            word = cleaned(head.split()[0] if has_definitions else head).strip("*")
+            has_more = has_more or leaves_something(word, item)
+            yield word
         else:
             yield PassedOver(line)
+    if has_more:
+        yield RestOfLine()
 
 
 def all_cells(lines: Iterator[str], delimiter: str | None, titles: list[str]) -> Iterator[Entry]:
@@ -106,11 +118,14 @@ def one_column(
     column = column_of_words(header, sample[length:], form.delimiter)
     yield from columns.deciding_label(header, column)
     entry: Entry = ""  # held back by a row, as the last may be a total
-    last = header
+    last, has_more = header, False
     for row in islice(rows, length, None):
         if row != header:  # it stands again where files were joined
             yield entry
             entry, last = entry_of(row, form, column), row
+            has_more = has_more or (len(row) > 1 and leaves_something(entry, "".join(row)))
     if isinstance(entry, str) and is_total(entry, last, sample):
         entry = PassedOver(entry)
     yield entry
+    if has_more:
+        yield RestOfLine()

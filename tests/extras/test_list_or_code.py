@@ -9,7 +9,7 @@ OTHERS = "crane moist zebra helix waltz".split()
 SPACED = " ".join(OTHERS)
 NO_LIST = (
     "'mine' holds no word list: it looks like a program with no list that can be read; "
-    "save the list with one word a line, or call it `words`"
+    "save the list with one word a line"
 )
 PROGRAMS = {
     "a string under another name": "animals = 'ant bat cat dog eel'.split()",
@@ -75,7 +75,7 @@ def test_a_program_without_a_list_is_refused(program, line_end):
     assert refusal(PROGRAMS[program].replace("\n", line_end)) == NO_LIST
 
 
-def test_the_refusals_advice_works():
+def test_a_refused_string_is_read_once_it_is_called_words():
     renamed = PROGRAMS["a string under another name"].replace("animals", "words")
     assert read(renamed) == WORDS[:5]
 
