@@ -15,7 +15,7 @@ from coursework_extras.word_lists.text import words_among
 
 # Labels of a record's own field: those that are likely its word, and those that only place it.
 OWN_LABELS = set("en front key name text title value".split())
-CONTEXT_LABELS = groups.NAME_LABELS | {"author", "user"}
+CONTEXT_LABELS = groups.NAME_LABELS | {"author", "user"}  # these only place a word
 # Labels of what is inside it: another word, a puzzle for the word, and what the word means.
 OTHER_WORD_LABELS = set("anagram antonym category rhyme synonym tag translation".split())
 PUZZLE_LABELS = {"clue", "definition", "hint"}
@@ -89,7 +89,7 @@ def outranks(field: str, gloss: str, its_field: str) -> bool:
     (False, False)
     """
     field, gloss, its_field = field.lower(), gloss.lower(), its_field.lower()
-    if field in OWN_LABELS:
+    if field in OWN_LABELS:  # a name comes before a detail, but a clue's answer before a title
         is_solved = gloss in PUZZLE_LABELS and its_field in ("answer", "solution")
         return not is_solved and gloss != "form"  # a form may be one that a user filled in
     return gloss in OTHER_WORD_LABELS and its_field != "english" and field not in CONTEXT_LABELS

@@ -1,4 +1,15 @@
-"""Tell which wrong outputs one bug would explain, by the first line in which each goes wrong."""
+"""Tell which wrong outputs one bug would explain, by the first line in which each goes wrong.
+
+Cases are one block where they have:
+
+- the same sentence with a wrong value, such as any wrong face of the die;
+- a wrong score or wrong winners, or a wrong roll or a wrong `Ok, done.`;
+- the same typo in a sentence, whatever its values, or any typo in a prompt;
+- an answer that is wrongly taken, whatever comes of it, or one that is wrongly refused;
+- an unexpected line that starts with the same word, or with none, as a debug line does;
+- the same exception on the same line;
+- a wrong result in the same Wordle task, or for the same arguments.
+"""
 
 from __future__ import annotations
 
