@@ -161,7 +161,7 @@ def test_a_title_is_no_header_where_the_lists_share_their_headings_lines():
 
 def test_a_first_list_under_a_heading_that_is_not_recognised_is_no_header():
     text = typed(["Fruit & Veg", "Animals", "Colours"], layout=LAYOUTS["the line below"])
-    assert list(read(text)) == WORDS
+    assert (list(read(text)), read(text).form) == (WORDS, "lists under headings")
 
 
 @pytest.mark.parametrize("layout", ["{}\n{}\n", "{}\r\n\r\n{}\r\n"])
@@ -180,7 +180,7 @@ def test_a_lone_word_after_a_heading_is_no_topic(bonus, last_heading):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize(
-    "names", ["Week 1,Week 2,Week 3,Bonus", "Week One,Week Two", "Long a,Long e", "Set I,Set II"]
+    "names", ["WEEK 1,Week 2,Week 3,Bonus", "Week One,Week Two", "Long a,Long e", "Set I,Set II"]
 )
 def test_headings_that_begin_alike_name_lists(names, layout):
     names, extra = names.split(","), ["gnu", "hen", "owl"]
@@ -193,5 +193,5 @@ def test_a_thesaurus_of_phrasal_verbs_is_no_series():
 
 
 def test_a_first_column_of_units_and_topics_is_no_heading():
-    rows = [f"Unit {n}: Food,{w},a {w}\n" for n, words in enumerate(LISTS, 1) for w in words]
-    assert list(read("".join(["unit,word,meaning\n", *rows]))) == WORDS
+    rows = [f"Unit {n}: Food,{w},noun\n" for n, words in enumerate(LISTS, 1) for w in words]
+    assert list(read("".join(["unit,word,pos\n", *rows]))) == WORDS
