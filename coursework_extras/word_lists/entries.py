@@ -141,9 +141,9 @@ class WordList:
             return f"; chosen by the {noun} {first_few(chosen)}, with {left or 'the rest'} left out"
         if left:
             return f"; {left} left out"
-        return (
-            "; the rest of each line is left out" if self.leaves_rest_of_line and self.count else ""
-        )
+        if self.leaves_rest_of_line and self.count:
+            return "; the rest of each line is left out"
+        return ""
 
     def evidence(self) -> str:
         """What the reader concluded, in a line from which the user can see a wrong guess.
