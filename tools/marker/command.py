@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from marker import files, report
 from marker.cases import Case
 from marker.class_table import ClassTable
-from marker.explain import printable
+from marker.explain import printable, tell
 from marker.interrupts import Interrupts
 from marker.marking import marks, running, scripts_of, wait_for
 from marker.options import new_parser, parse_arguments
@@ -85,8 +85,8 @@ def main(argv: list[str] | None = None) -> int:
     except BrokenPipeError:
         return 1
     except MemoryError:
-        print("mark: out of memory", file=sys.stderr)
+        tell("out of memory")
         return 1
     except (OSError, RuntimeError, ValueError) as error:  # RuntimeError: no room for a thread
-        print(f"mark: {printable(str(error))}", file=sys.stderr)
+        tell(str(error))
         return 1

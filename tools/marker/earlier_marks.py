@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from marker.keeping import lines_of, next_numbered, numbered, tell
+from marker.explain import tell
+from marker.keeping import lines_of, next_numbered, numbered
 
 READ_AND_WRITE = 0o666
 OUR_HEADER = re.compile(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -24,6 +25,10 @@ REPEATS = re.compile(r"  \[Previous line repeated (\d+) more")
 def printable(text: str) -> str:
     """The text with every character that a terminal would obey or hide written as an escape."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def tell(note: str) -> None:
+    print(f"mark: {printable(note)}", file=sys.stderr)
 
 
 def _name(character: str) -> str:

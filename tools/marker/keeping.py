@@ -4,10 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-import sys
 from pathlib import Path
-
-from marker.explain import printable
 
 
 def lines_of(path: Path) -> set[bytes]:
@@ -26,7 +23,3 @@ def next_numbered(folder: Path, prefix: str, suffix: str = "") -> Path:
     """A gap is not filled, so that the numbers stay in the order of age."""
     number = max(numbered(folder, prefix, suffix), default=0) + 1
     return folder / f"{prefix}{number}{suffix}"
-
-
-def tell(note: str) -> None:
-    print(f"mark: {printable(note)}", file=sys.stderr)

@@ -10,9 +10,8 @@ from pathlib import Path
 
 from marker.cases import SCRIPTS, UNSW, WORDLE, Case, own_cases
 from marker.course_cases import course_cases
-from marker.explain import printable
+from marker.explain import printable, tell
 from marker.files import short_names
-from marker.keeping import tell
 from marker.processes import has_proc
 from marker.report_folder import holds_only_reports
 from marker.submission import is_archive
@@ -97,7 +96,7 @@ def folders_among(paths: list[Path], parser: argparse.ArgumentParser) -> list[Pa
             note = f"{printable(str(path))} is not a folder{advice}"
             if not folders:
                 parser.error(note)
-            print(f"mark: passed over, as {note}", file=sys.stderr)
+            tell(f"passed over, as {note}")
     return folders
 
 

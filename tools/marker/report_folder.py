@@ -6,7 +6,8 @@ import os
 import re
 from pathlib import Path
 
-from marker.keeping import lines_of, next_numbered, tell
+from marker.explain import tell
+from marker.keeping import lines_of, next_numbered
 
 EARLIER = "earlier-"
 
@@ -31,7 +32,7 @@ class ReportFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.earlier: Path | None = None  # made when this run first needs it
-        self.has_moved_a_file = False
+        self.has_moved_a_file = False  # a move may fail after that folder is made
 
     def write(self, name: str, report: str) -> None:
         """The report gets its name only when it is whole, so a full disk costs no earlier one."""
