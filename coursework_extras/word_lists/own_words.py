@@ -15,7 +15,7 @@ from coursework_extras.word_lists.text import words_among
 
 # Labels of a record's own field: those that are likely its word, and those that only place it.
 OWN_LABELS = set("en front key name text title value".split())
-CONTEXT_LABELS = groups.NAME_LABELS | {"author", "user"}  # these only place a word
+CONTEXT_LABELS = groups.NAME_LABELS | {"author", "user"}
 # Labels of what is inside it: another word, a puzzle for the word, and what the word means.
 OTHER_WORD_LABELS = set("anagram antonym category rhyme synonym tag translation".split())
 PUZZLE_LABELS = {"clue", "definition", "hint"}
