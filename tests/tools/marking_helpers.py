@@ -21,6 +21,7 @@ DIE, RECTANGLE = "pivoting_die.py", "rubiks_rectangle.py"
 WORDS, POKER, WORDLE = "highest_scoring_words.py", "poker_dice.py", "wordle.py"
 SOURCES = {script: SOLUTIONS / script for script in (DIE, RECTANGLE, WORDS, POKER)}
 SOURCES[WORDLE] = SOLUTIONS / "like_scala.py"
+HEADER = f'"folder","{DIE}","total"\r\n'.encode()  # of the sheet, with --only DIE
 
 
 def mark(folder, *arguments, marker=MARK, **options):

@@ -5,10 +5,9 @@ import os
 import pytest
 
 from marker.earlier_marks import keeping_earlier_marks
-from marking_helpers import DIE, MARK, SOURCES, put
+from marking_helpers import DIE, HEADER, MARK, SOURCES, put
 from running import piped
 
-HEADER = f'"folder","{DIE}","total"\r\n'.encode()
 ANN, BOB = b'"ann",2.5,2.5\r\n', b'"bob",0.0,0.0\r\n'
 WITH_MORE = {
     "another student": HEADER + ANN + BOB,

@@ -9,10 +9,9 @@ import pytest
 from marker.earlier_marks import keeping_earlier_marks
 from marker.options import cores
 from marker.processes import has_proc
-from marking_helpers import DIE, MARK, SOURCES, marking, put
+from marking_helpers import DIE, HEADER, MARK, SOURCES, marking, put
 from running import finish, terminal
 
-HEADER = f'"folder","{DIE}","total"\r\n'.encode()
 ANNS_ROW = b'"ann",2.5,2.5\r\n'
 EARLIER = HEADER + b'"ann",1.0,1.0\r\n"bob",2.0,2.0\r\n'
 CLASS = ["ann", "bob", "--only", DIE, "--csv", "marks.csv"]

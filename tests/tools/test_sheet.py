@@ -6,11 +6,10 @@ import subprocess
 import pytest
 
 from marker.sheet import writing_sheet
-from marking_helpers import DIE, MARK, SOURCES, marking, put
+from marking_helpers import DIE, HEADER, MARK, SOURCES, marking, put
 from running import piped
 
 BOM = b"\xef\xbb\xbf"
-HEADER = f'"folder","{DIE}","total"\r\n'.encode()
 ANN, BOB = b'"ann",2.5,2.5\r\n', b'"bob",2.5,2.5\r\n'
 TYPED = HEADER + b'"ann",2.5,2.5,"three days late, with an extension"'
 RIGHT = SOURCES[DIE].read_text()
