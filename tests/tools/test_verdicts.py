@@ -99,9 +99,6 @@ def test_a_warning_is_shown_by_its_own_words(source, words, submit):
         ("try: {}[0]\nexcept KeyError: raise OSError('\\x1b\\nmore')", "OSError: \\x1b ("),
         ("raise ValueError('x' * 10**5)", "xxx... ("),
         (f"{RIGHT}import os; os.kill(os.getpid(), 9)", "killed by signal 9"),
-        pytest.param(
-            "import time; time.sleep(0.2); bytes(3 * 2**30)", "MemoryError", marks=linux_only
-        ),
     ],
 )
 def test_a_crash_shows_the_exception(source, detail, submit, tmp_path):
@@ -109,6 +106,47 @@ def test_a_crash_shows_the_exception(source, detail, submit, tmp_path):
     verdict, details = submit(source)
     assert verdict == "crash"
     assert detail in details
+
+
+def ending_with(stderr):
+    return f"import sys; sys.stderr.write({stderr!r}); sys.exit(1)"
+
+
+# What Pythons really write when small objects have used all of the memory.
+NO_TRACEBACK = (
+    "MemoryError\n\nDuring handling of the above exception, another exception occurred:\n\n"
+    "MemoryError\n"
+)
+DUMP = (
+    "object address  : 0x7fbfe5a15180\nobject refcount : 3\nobject type     : 0x7fbfe62f4de0\n"
+    "object type name: MemoryError\nobject repr     : MemoryError()\nlost sys.stderr\n"
+)
+A_FRAME = f'Traceback (most recent call last):\n  File "{RECTANGLE}", line 2, in <module>\n'
+NUMPYS = "numpy._core._exceptions._ArrayMemoryError: Unable to allocate 72.8 TiB"
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("source", "exception"),
+    [
+        ("import time; time.sleep(0.2); bytes(3 * 2**30)", f"MemoryError ({RECTANGLE}, line 1)"),
+        (ending_with(NO_TRACEBACK), "MemoryError"),
+        (ending_with(DUMP), "MemoryError"),
+        (ending_with(A_FRAME + DUMP), f"MemoryError ({RECTANGLE}, line 2)"),
+        (ending_with(A_FRAME + NUMPYS), f"{NUMPYS} ({RECTANGLE}, line 2)"),
+    ],
+    ids=["one large object", "no traceback", "a dump", "a dump after a frame", "numpy"],
+)
+def test_a_memory_error_names_the_limit(source, exception, submit):
+    verdict, details = submit(source)
+    assert verdict == "crash"
+    assert f"\n{exception}: the marker's limit is 2 GiB of memory;" in details
+
+
+def test_no_limit_is_named_for_another_exception_or_where_none_was_set(submit, monkeypatch):
+    assert "GiB" not in submit("raise ValueError('MemoryError')")[1]
+    monkeypatch.setattr("marker.supervise._limit_memory", lambda pid: False)
+    assert f"\nMemoryError ({RECTANGLE}, line 1)\n" in submit("raise MemoryError")[1]
 
 
 @pytest.mark.parametrize(

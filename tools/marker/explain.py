@@ -20,6 +20,8 @@ NAMELESS = {"\0": "NULL", "\b": "BACKSPACE", "\t": "TAB", "\r": "CARRIAGE RETURN
 IMPORT = re.compile(r"(from|import) [^;\n]*")
 FRAME = re.compile(r'  File "(.*)", line (\d+)(?:, in (.*))?')
 REPEATS = re.compile(r"  \[Previous line repeated (\d+) more")
+# What Python 3.13 writes in place of an exception's name, when it has no memory left to print it.
+DUMP = re.compile(r"^object address .*\n(?:object .*\n)*?object type name: (\w+)$", re.MULTILINE)
 
 
 def printable(text: str) -> str:
@@ -119,6 +121,10 @@ class Crash(NamedTuple):
     def wanted_input(self) -> bool:
         return self.text.startswith("EOFError")
 
+    @property
+    def wanted_memory(self) -> bool:
+        return re.match(r"[\w.]*MemoryError\b", self.text) is not None  # numpy has its own
+
 
 def _crash(message: str, frames: list[Frame], script: str) -> Crash:
     if not frames:
@@ -150,7 +156,7 @@ def last_exception(stderr: bytes, script: str) -> Crash | None:
     found: tuple[int, list[Frame]] | None = None  # the line at which its message starts
     in_traceback, in_script = False, False
     frames: list[Frame] = []
-    lines = stderr.decode(errors="replace").split("\n")
+    lines = DUMP.sub(r"\1", stderr.decode(errors="replace")).split("\n")
     for number, line in enumerate(lines):
         if frame := FRAME.match(line):
             in_traceback, in_script = True, os.path.basename(frame[1]) == script
@@ -161,6 +167,8 @@ def last_exception(stderr: bytes, script: str) -> Crash | None:
         elif in_traceback and line and not line.startswith(" "):
             found, frames, in_traceback = (number, frames), [], False
         elif found is None and line.startswith("SyntaxError: "):  # bad encodings have no frame
+            found = number, []
+        elif line == "MemoryError":  # there was no room for a traceback
             found = number, []
     if found is None:
         return None

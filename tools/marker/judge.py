@@ -13,7 +13,7 @@ from threading import Event
 from marker import aux_calls, diagnoses, explain, reproduce, symptoms, tip_names
 from marker.cases import WORDLE, Case, call_places, with_calls
 from marker.runner import Runner, UnreadableScript, exception_of, runner
-from marker.supervise import Ending, Outcome
+from marker.supervise import MAX_MEMORY, Ending, Outcome
 from marker.symptoms import WRONGLY_REFUSED, WRONGLY_TAKEN, Symptom
 
 PASS, MISSING, WRONG_OUTPUT = "pass", "missing file", "wrong output"
@@ -28,6 +28,10 @@ RETURNED = (
     "the function should print its output, and return nothing",
 )
 NEEDS_A_LOOP = "it ends on a short list, but needs a loop for one as long as this"
+MEMORY_LIMIT = (
+    f"the marker's limit is {MAX_MEMORY / 2**30:g} GiB of memory;"
+    " run by hand, the script may take all of yours"
+)
 EVAL_IS_MISSING = "the function `eval` is missing from the script"
 
 
@@ -92,6 +96,8 @@ def judge_with(run: Runner, case: Case, script: Path, timeout: float) -> Result:
         return Result(case, PASS, share=1)
 
     result = with_diagnosis(result, stdout, value_at, run)
+    if result.exception and result.exception.wanted_memory and outcome.has_memory_limit:
+        result = with_remark(result, MEMORY_LIMIT)
     for_student = tip_names.with_their_tips(shown, run)
     if result.exception and result.exception.text.startswith(diagnoses.CASE_MISSED_EVAL):
         for_student = reproduce.without_pythons_eval(for_student)

@@ -44,6 +44,7 @@ class Outcome:
     status: int = 0
     stdout: bytearray = field(default_factory=bytearray)
     stderr: bytearray = field(default_factory=bytearray)  # its end, where the exception is
+    has_memory_limit: bool = False
 
 
 def supervise(
@@ -62,7 +63,7 @@ def supervise(
             bufsize=0,
             start_new_session=True,
         )
-        _limit_memory(process.pid)
+        outcome.has_memory_limit = _limit_memory(process.pid)
     with process, selectors.DefaultSelector() as pipes:
         ending = None
         try:
@@ -135,12 +136,15 @@ def _watch(
     return Ending.EXITED
 
 
-def _limit_memory(pid: int) -> None:
+def _limit_memory(pid: int) -> bool:
+    """Set the limit, and say whether that could be done."""
     if sys.platform == "linux":
         import resource
 
         with suppress(OSError, ValueError):  # it has already ended, or has a lower limit
             resource.prlimit(pid, resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
+            return True
+    return False
 
 
 def _kill_all(process: subprocess.Popen[bytes], folder: Path) -> None:
