@@ -31,12 +31,12 @@ def mark(folder, *arguments, marker=MARK, **options):
 
 
 @contextmanager
-def marking(folder, *arguments):
+def marking(folder, *arguments, stdout=subprocess.PIPE):
     with subprocess.Popen(
         [sys.executable, MARK, *arguments],
         cwd=folder,
         env=environment(folder),
-        stdout=subprocess.PIPE,
+        stdout=stdout,
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=heed_signals,
@@ -45,6 +45,19 @@ def marking(folder, *arguments):
             yield marker
         finally:
             marker.kill()
+
+
+def put_ann_and_a_slow_bob(folder):
+    """Both have a right die, but Bob's waits for the file that this returns."""
+    right, signal = SOURCES[DIE].read_text(), folder / "go on"
+    waiting = f"import os, time\nwhile not os.path.exists({str(signal)!r}): time.sleep(0.01)\n"
+    put(folder / "ann" / DIE, right)
+    put(folder / "bob" / DIE, waiting + right)
+    return signal
+
+
+def wait_for_anns_row(marker):
+    assert [marker.stdout.readline().split()[0] for _ in range(2)] == ["folder", "ann"]
 
 
 def total(output):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from marker.earlier_marks import keeping_earlier_marks
+from marker.sheet import writing_sheet
 from marking_helpers import DIE, HEADER, MARK, SOURCES, put
 from running import piped
 
@@ -76,40 +76,21 @@ def test_a_finished_run_names_every_copy_from_the_oldest(tmp_path):
     assert marked(tmp_path, "ann") == (0, [])
 
 
-@pytest.fixture
-def sheet(tmp_path):
-    """A sheet with a row, while no umask hides what its copy allows."""
-    (tmp_path / "marks.csv").write_bytes(HEADER + ANN)
-    os.chown(tmp_path, -1, os.getegid())
-    os.chown(tmp_path / "marks.csv", -1, os.getegid())
-    umask = os.umask(0)
-    yield tmp_path / "marks.csv"
-    os.umask(umask)
-
-
-def mode_of_the_copy(sheet):
-    with keeping_earlier_marks(str(sheet)):
-        sheet.write_bytes(HEADER)
-    copy = sheet.with_name("marks.earlier-1.csv")
-    assert copy.read_bytes() == HEADER + ANN
-    return copy.stat().st_mode & 0o777
-
-
-@pytest.mark.parametrize("mode", [0o600, 0o640, 0o664])
-def test_the_copy_is_as_readable_as_the_sheet_where_chmod_is_refused(mode, sheet, monkeypatch):
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o666])
+def test_every_copy_is_for_its_owner_alone_where_chmod_is_refused(mode, tmp_path, monkeypatch):
     def refuse(*arguments, **keywords):
         raise PermissionError
 
+    sheet = tmp_path / "marks.csv"
+    sheet.write_bytes(HEADER + ANN)
     sheet.chmod(mode)
     monkeypatch.setattr(os, "chmod", refuse)
     monkeypatch.setattr(os, "fchmod", refuse)
-    assert mode_of_the_copy(sheet) == mode
-
-
-@pytest.mark.parametrize(("folder_mode", "mode"), [(0o770, 0o600), (0o2770, 0o640)])
-def test_no_other_group_can_read_the_copy(folder_mode, mode, sheet, monkeypatch):
-    """A folder hands its group on only where it has the setgid bit."""
-    sheet.chmod(0o640)
-    sheet.parent.chmod(folder_mode)
-    monkeypatch.setattr(os, "getegid", lambda: sheet.stat().st_gid + 1)
-    assert mode_of_the_copy(sheet) == mode
+    umask = os.umask(0)  # it would hide what the copy allows
+    try:
+        with writing_sheet(str(sheet), [DIE], for_excel=False):
+            sheet.write_bytes(HEADER + BOB)
+    finally:
+        os.umask(umask)
+    modes = {path.name: path.stat().st_mode & 0o777 for path in tmp_path.iterdir()}
+    assert modes == {"marks.csv": mode, "marks.earlier-1.csv": 0o600, "marks.earlier-2.csv": 0o600}

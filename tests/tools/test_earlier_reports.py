@@ -35,7 +35,7 @@ def test_typed_comments_move_to_one_folder_and_a_further_run_leaves_nothing(tmp_
     for name, data in typed.items():
         (reports / name).write_bytes(data)
     [line] = marked(tmp_path, *students)
-    assert line.endswith(" are in reports/earlier-1")
+    assert line == "mark: moved 2 earlier reports to reports/earlier-1"
     assert marked(tmp_path, *students) == []
     assert files_in(reports) == first | {f"earlier-1/{name}": typed[name] for name in typed}
     assert sorted(os.listdir(reports)) == ["ann.txt", "ben.txt", "chen.txt", "earlier-1"]

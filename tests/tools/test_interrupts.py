@@ -6,10 +6,10 @@ import time
 
 import pytest
 
-from marker.earlier_marks import keeping_earlier_marks
 from marker.options import cores
 from marker.processes import has_proc
-from marking_helpers import DIE, HEADER, MARK, SOURCES, marking, put
+from marker.sheet import writing_sheet
+from marking_helpers import DIE, HEADER, MARK, SOURCES, marking, put, wait_for_anns_row
 from running import finish, terminal
 
 ANNS_ROW = b'"ann",2.5,2.5\r\n'
@@ -44,7 +44,7 @@ def assert_all_ended(started):
 def stopped_after_ann(folder, *options):
     """What the marker says on standard error."""
     with marking(folder, *CLASS, *options) as marker:
-        assert [marker.stdout.readline().split()[0] for _ in range(2)] == ["folder", "ann"]
+        wait_for_anns_row(marker)
         assert (folder / "marks.csv").read_bytes() == HEADER + ANNS_ROW
         marker.send_signal(signal.SIGINT)
         assert marker.wait(30) == 130
@@ -95,8 +95,9 @@ def test_where_the_folder_cannot_be_written_the_copy_goes_elsewhere(tmp_path, mo
     put(tmp_path / "class" / "marks.csv", EARLIER.decode())
     monkeypatch.setattr(os, "access", lambda *arguments: False)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    with pytest.raises(KeyboardInterrupt), keeping_earlier_marks(f"{tmp_path}/class/marks.csv"):
-        raise KeyboardInterrupt
+    with pytest.raises(KeyboardInterrupt):
+        with writing_sheet(f"{tmp_path}/class/marks.csv", [DIE], for_excel=False):
+            raise KeyboardInterrupt
     assert (tmp_path / "marks.earlier-1.csv").read_bytes() == EARLIER
     assert (tmp_path / "marks.earlier-1.csv").stat().st_mode & 0o777 == 0o600
     assert capsys.readouterr().err.endswith(f"{tmp_path}/marks.earlier-1.csv\n")
@@ -106,6 +107,6 @@ def test_a_stopped_run_names_the_folder_of_earlier_reports(started, tmp_path):
     for name in ("ann.txt", "bob.txt"):
         put(tmp_path / "reports" / name, "a comment")
     [line] = stopped_after_ann(tmp_path, "--feedback", "reports").splitlines()
-    assert line.endswith(" are in reports/earlier-1")
+    assert line == "mark: moved 1 earlier report to reports/earlier-1"
     assert (tmp_path / "reports/earlier-1/ann.txt").read_text() == "a comment"
     assert (tmp_path / "reports/bob.txt").read_text() == "a comment"

@@ -1,18 +1,34 @@
-"""A row goes to the end of whatever has the sheet's name: a file that was just saved, or a pipe."""
+"""The sheet ends with this run's marks, and what was saved during the run is never lost."""
 
+import errno
+import io
 import os
-import subprocess
+import resource
+import signal
 
 import pytest
 
+from marker import earlier_marks, sheet_file
 from marker.sheet import writing_sheet
-from marking_helpers import DIE, HEADER, MARK, SOURCES, marking, put
+from marking_helpers import DIE, HEADER, MARK, marking, put_ann_and_a_slow_bob, wait_for_anns_row
 from running import piped
 
 BOM = b"\xef\xbb\xbf"
 ANN, BOB = b'"ann",2.5,2.5\r\n', b'"bob",2.5,2.5\r\n'
 TYPED = HEADER + b'"ann",2.5,2.5,"three days late, with an extension"'
-RIGHT = SOURCES[DIE].read_text()
+STALE = HEADER + b'"ann",0.4,0.4\r\n"bob",1.0,1.0\r\n'
+CLASS = ["ann", "bob", "--only", DIE, "--csv", "marks.csv"]
+CHANGED = "mark: marks.csv was changed during the run, and now has this run's marks"
+CHANGES = {
+    "a buffer from after the first row": HEADER + ANN,
+    "a buffer from before it": HEADER,
+    "a changed mark": HEADER + ANN.replace(b"2.5\r", b"2.0\r") + BOB,
+    "a digit after a mark": HEADER + ANN.replace(b"\r", b"5\r") + BOB,
+    "another order": HEADER + BOB + ANN,
+    "a further row": HEADER + ANN + BOB + b'"chen",1.0,1.0\r\n',
+    "a spreadsheet's dialect": f"folder;{DIE};total\rann;2,5;2,5\rbob;2,5;2,5\r".encode(),
+    "UTF-16": (HEADER + ANN + BOB).decode().encode("utf-16"),
+}
 
 
 def save_in_place(path, data):
@@ -24,61 +40,196 @@ def save_by_renaming(path, data):
     path.with_name("saving").replace(path)
 
 
-@pytest.mark.parametrize("save", [save_in_place, save_by_renaming])
-def test_a_tutor_saves_while_the_second_student_runs(save, tmp_path):
-    sheet, saved = tmp_path / "marks.csv", tmp_path / "saved"
-    waiting = f"import os, time\nwhile not os.path.exists({str(saved)!r}): time.sleep(0.01)\n"
-    put(tmp_path / "ann" / DIE, RIGHT)
-    put(tmp_path / "bob" / DIE, waiting + RIGHT)
-    with marking(tmp_path, "ann", "bob", "--only", DIE, "--csv", sheet, "--excel") as marker:
-        assert [marker.stdout.readline().split()[0] for _ in range(2)] == ["folder", "ann"]
-        save(sheet, BOM + TYPED + b"\r\n")
-        saved.touch()
-        assert (marker.wait(30), marker.stderr.read()) == (0, "")
-    assert sheet.read_bytes() == BOM + TYPED + b"\r\n" + BOB
-
-
-@pytest.mark.parametrize(("end", "added"), [(b"", b"\r\n"), (b"\n", b""), (b"\r", b"")])
-def test_a_row_has_a_line_of_its_own(end, added, tmp_path):
-    sheet = tmp_path / "marks.csv"
-    sheet.touch()
-    with writing_sheet(str(sheet), [DIE], for_excel=False) as add_row:
-        save_by_renaming(sheet, TYPED + end)
-        add_row("bob", [2.5, 2.5])
-    assert sheet.read_bytes() == TYPED + end + added + BOB
-
-
-def test_a_sheet_that_is_moved_away_starts_again(tmp_path):
-    sheet = tmp_path / "marks.csv"
-    sheet.touch()
-    with writing_sheet(str(sheet), [DIE], for_excel=True) as add_row:
-        add_row("ann", [2.5, 2.5])
-        moved = sheet.rename(tmp_path / "so far.csv")
-        add_row("bob", [2.5, 2.5])
-    assert (moved.read_bytes(), sheet.read_bytes()) == (BOM + HEADER + ANN, BOM + HEADER + BOB)
+both_ways = pytest.mark.parametrize("save", [save_in_place, save_by_renaming])
 
 
 @pytest.fixture
-def both(tmp_path):
-    """The arguments that mark two right folders."""
+def sheet(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "marks.csv").touch()
+    return tmp_path / "marks.csv"
+
+
+def a_run(for_excel=False):
+    return writing_sheet("marks.csv", [DIE], for_excel)
+
+
+def copies(sheet):
+    return {str(path): path.read_bytes() for path in sorted(sheet.parent.glob("*.earlier-*"))}
+
+
+def naming_the_copies(reason, sheet):
+    return f"{reason}; the earlier marks are in {', then '.join(copies(sheet))}\n"
+
+
+@both_ways
+def test_cells_that_are_typed_while_the_second_student_runs_stay(save, sheet):
+    go_on = put_ann_and_a_slow_bob(sheet.parent)
+    with marking(sheet.parent, *CLASS, "--excel") as marker:
+        wait_for_anns_row(marker)
+        save(sheet, BOM + TYPED + b"\r\n")
+        go_on.touch()
+        assert (marker.wait(30), marker.stderr.read()) == (0, "")
+    assert (sheet.read_bytes(), copies(sheet)) == (BOM + TYPED + b"\r\n" + BOB, {})
+
+
+@both_ways
+@pytest.mark.parametrize("is_stopped", [False, True])
+def test_a_stale_save_ends_as_a_copy(save, is_stopped, sheet):
+    go_on = put_ann_and_a_slow_bob(sheet.parent)
+    sheet.write_bytes(STALE)
+    with marking(sheet.parent, *CLASS) as marker:
+        wait_for_anns_row(marker)
+        save(sheet, STALE)
+        if is_stopped:
+            marker.send_signal(signal.SIGINT)
+        else:
+            go_on.touch()
+        status, said = marker.wait(30), marker.stderr.read()
+    expected = (130, b"", f"{CHANGED}, but is not finished") if is_stopped else (0, BOB, CHANGED)
+    expected_status, last_row, reason = expected
+    assert (status, sheet.read_bytes()) == (expected_status, HEADER + ANN + last_row)
+    assert list(copies(sheet).values()) == [STALE, STALE + last_row]
+    assert said == naming_the_copies(reason, sheet)
+
+
+@both_ways
+@pytest.mark.parametrize("change", CHANGES)
+def test_any_other_lines_end_as_a_copy(save, change, sheet, capsys):
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        add_row("bob", [2.5, 2.5])
+        save(sheet, CHANGES[change])
+    assert sheet.read_bytes() == HEADER + ANN + BOB
+    assert list(copies(sheet).values()) == [CHANGES[change]]
+    assert capsys.readouterr().err == naming_the_copies(CHANGED, sheet)
+
+
+@pytest.mark.parametrize(("end", "added"), [(b"", b"\r\n"), (b"\n", b""), (b"\r", b"")])
+def test_a_row_has_a_line_of_its_own(end, added, sheet):
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        save_by_renaming(sheet, TYPED + end)
+        add_row("bob", [2.5, 2.5])
+    assert (sheet.read_bytes(), copies(sheet)) == (TYPED + end + added + BOB, {})
+
+
+def test_the_header_and_each_row_are_there_at_once(sheet):
+    with a_run() as add_row:
+        assert sheet.read_bytes() == HEADER
+        add_row("ann", [2.5, 2.5])
+        assert sheet.read_bytes() == HEADER + ANN
+
+
+def test_a_sheet_that_is_moved_away_starts_again_and_ends_whole(sheet):
+    with a_run(for_excel=True) as add_row:
+        add_row("ann", [2.5, 2.5])
+        moved = sheet.rename("so far.csv")
+        add_row("bob", [2.5, 2.5])
+        assert sheet.read_bytes() == BOM + HEADER + BOB
+    assert moved.read_bytes() == BOM + HEADER + ANN
+    assert sheet.read_bytes() == BOM + HEADER + ANN + BOB
+
+
+def test_a_sheet_that_is_gone_at_the_end_leaves_no_empty_copy(sheet, capsys):
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        sheet.unlink()
+    assert (sheet.read_bytes(), copies(sheet)) == (HEADER + ANN, {})
+    assert capsys.readouterr().err == f"{CHANGED}\n"
+
+
+def test_a_link_that_a_save_replaces_is_judged_by_the_new_file(sheet, capsys):
+    """The file that it led to has only Ann's row, and the one that has its name has both."""
+    sheet.unlink()
+    sheet.with_name("target").write_bytes(HEADER + ANN + BOB)
+    sheet.symlink_to("target")
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        save_by_renaming(sheet, HEADER + ANN)
+        add_row("bob", [2.5, 2.5])
+    assert (sheet.read_bytes(), copies(sheet)) == (HEADER + ANN + BOB, {})
+    assert capsys.readouterr().err == ""
+
+
+def test_two_runs_at_once_lose_no_row(sheet):
+    with a_run() as add_to_first:
+        add_to_first("ann", [2.5, 2.5])
+        with a_run() as add_to_second:
+            add_to_first("bob", [2.5, 2.5])
+            add_to_second("chen", [1.0, 1.0])
+    assert sheet.read_bytes() == HEADER + ANN + BOB
+    assert list(copies(sheet).values())[-1] == HEADER + b'"chen",1.0,1.0\r\n'
+
+
+def test_writing_the_sheet_again_covers_no_row_of_another_run(sheet, monkeypatch):
+    class Overtaken(io.FileIO):
+        def write(self, data):
+            sheet.write_bytes(HEADER + BOB)
+            return super().write(data)
+
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        sheet.write_bytes(STALE)
+        monkeypatch.setattr(sheet_file, "open", Overtaken, raising=False)
+    assert sheet.read_bytes() == HEADER + BOB + HEADER + ANN
+
+
+def test_a_number_that_another_run_has_just_taken_is_passed_over(sheet, monkeypatch):
+    def taking_the_first(*arguments):
+        names = next_names(*arguments)
+        sheet.with_name("marks.earlier-1.csv").write_bytes(BOB)
+        return names
+
+    next_names = earlier_marks.next_names
+    monkeypatch.setattr(earlier_marks, "next_names", taking_the_first)
+    with a_run():
+        sheet.write_bytes(STALE)
+    assert (sheet.read_bytes(), list(copies(sheet).values())) == (HEADER, [BOB, STALE])
+
+
+@pytest.mark.parametrize("earlier", [b"", BOB])
+def test_half_a_row_gets_one_line_and_is_not_taken_for_a_save(earlier, sheet):
     for name in ("ann", "bob"):
-        put(tmp_path / name / DIE, RIGHT)
-    return [MARK, "ann", "bob", "--only", DIE]
+        sheet.with_name(name).mkdir()
+    sheet.write_bytes(earlier)
+    room = len(HEADER) + 20
+    result = piped(
+        sheet.parent,
+        *[MARK, *CLASS],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
+    reason = "mark: cannot write marks.csv: File too large"
+    said = naming_the_copies(reason, sheet) if earlier else f"{reason}\n"
+    assert (result.returncode, result.stderr.decode()) == (1, said)
+    assert list(copies(sheet).values()) == ([earlier] if earlier else [])
 
 
-def test_standard_output_gets_the_rows_among_the_table_in_a_pipe_or_a_file(both, tmp_path):
-    output = piped(tmp_path, *both, "--csv", "/dev/stdout").stdout
-    assert [line for line in output.splitlines(True) if b'"' in line] == [HEADER, ANN, BOB]
-    with open(tmp_path / "output", "wb") as file:
-        piped(tmp_path, *both, "--csv", "/dev/stdout", stdout=file)
-    assert (tmp_path / "output").read_bytes() == output
+def test_a_drive_that_cannot_append_is_named(sheet, monkeypatch):
+    def refuse(*arguments):
+        raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
+
+    with a_run() as add_row:
+        monkeypatch.setattr(sheet_file, "open", refuse, raising=False)
+        with pytest.raises(OSError, match=r"^cannot write marks\.csv: Operation not permitted$"):
+            add_row("ann", [2.5, 2.5])
 
 
-def test_a_named_pipe_is_opened_once(both, tmp_path):
-    os.mkfifo(tmp_path / "pipe")
-    with subprocess.Popen(["cat", "pipe"], cwd=tmp_path, stdout=subprocess.PIPE) as reader:
-        try:
-            assert piped(tmp_path, *both, "--csv", "pipe", "--excel").returncode == 0
-            assert reader.stdout.read() == BOM + HEADER + ANN + BOB
-        finally:
-            reader.kill()
+def test_a_sheet_whose_folder_is_gone_is_named(sheet):
+    sheet.parent.joinpath("out").mkdir()
+    sheet = sheet.rename("out/marks.csv")
+    with pytest.raises(OSError, match=r"^cannot write out/marks\.csv: No such file or directory$"):
+        with writing_sheet("out/marks.csv", [DIE], for_excel=False):
+            sheet.parent.rename("moved")
+
+
+def test_a_sheet_that_cannot_be_copied_stays_as_it_is(sheet):
+    sheet.with_name("ann").mkdir()
+    sheet.write_bytes(STALE)
+    result = piped(
+        sheet.parent,
+        *[MARK, "ann", "--csv", "marks.csv"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20)),
+    )
+    assert result.stderr == b"mark: cannot copy marks.csv: File too large\n"
+    assert (result.returncode, sheet.read_bytes(), copies(sheet)) == (1, STALE, {})

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 
-def lines_of(path: Path) -> set[bytes]:
-    """Unparsed, since a tutor may have saved them in any dialect and any encoding."""
-    return set(path.read_bytes().splitlines()) if path.is_file() else set()
+def bytes_of(path: Path) -> bytes:
+    """They are never parsed, since a tutor may have saved them in any dialect and any encoding."""
+    return path.read_bytes() if path.is_file() else b""
+
+
+def loses_a_line(old: bytes, new: bytes) -> bool:
+    return not set(old.splitlines()) <= set(new.splitlines())
 
 
 def numbered(folder: Path, prefix: str, suffix: str = "") -> dict[int, Path]:
@@ -19,7 +25,7 @@ def numbered(folder: Path, prefix: str, suffix: str = "") -> dict[int, Path]:
     return dict(sorted((int(match[1]), folder / match[0]) for match in matches))
 
 
-def next_numbered(folder: Path, prefix: str, suffix: str = "") -> Path:
+def next_names(folder: Path, prefix: str, suffix: str = "") -> Iterator[Path]:
     """A gap is not filled, so that the numbers stay in the order of age."""
-    number = max(numbered(folder, prefix, suffix), default=0) + 1
-    return folder / f"{prefix}{number}{suffix}"
+    highest = max(numbered(folder, prefix, suffix), default=0)
+    return (folder / f"{prefix}{number}{suffix}" for number in count(highest + 1))

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from marker.explain import tell
-from marker.keeping import lines_of, next_numbered
+from marker.keeping import bytes_of, loses_a_line, next_names
 
 EARLIER = "earlier-"
 
@@ -23,7 +23,7 @@ def would_lose_a_line(path: Path, report: bytes) -> bool:
     if path.is_symlink():  # only the link is replaced, and what it leads to stays
         return False
     try:
-        return not lines_of(path) <= set(report.splitlines())
+        return loses_a_line(bytes_of(path), report)
     except PermissionError:  # another tutor's, which may hold anything
         return True
 
@@ -32,7 +32,7 @@ class ReportFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.earlier: Path | None = None  # made when this run first needs it
-        self.has_moved_a_file = False  # a move may fail after that folder is made
+        self.files_moved = 0  # a move may fail after that folder is made
 
     def write(self, name: str, report: str) -> None:
         """The report gets its name only when it is whole, so a full disk costs no earlier one."""
@@ -49,11 +49,12 @@ class ReportFolder:
 
     def move_aside(self, path: Path) -> None:
         if self.earlier is None:
-            self.earlier = next_numbered(self.folder, EARLIER)
+            self.earlier = next(next_names(self.folder, EARLIER))
             self.earlier.mkdir()
         path.rename(self.earlier / path.name)
-        self.has_moved_a_file = True
+        self.files_moved += 1
 
     def name_what_was_kept(self) -> None:
-        if self.has_moved_a_file:
-            tell(f"earlier reports with lines that the new ones lack are in {self.earlier}")
+        if self.files_moved:
+            reports = "report" if self.files_moved == 1 else "reports"
+            tell(f"moved {self.files_moved} earlier {reports} to {self.earlier}")

@@ -1,4 +1,4 @@
-"""Write the CSV of marks a row at a time, while its tutor may be typing into it."""
+"""Write the CSV of marks a row at a time, to a file or a stream."""
 
 from __future__ import annotations
 
@@ -8,9 +8,8 @@ import os
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import BinaryIO
 
-from marker.earlier_marks import keeping_earlier_marks
+from marker.sheet_file import AddLine, SheetError, writing_file
 
 FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  # also full-width
 STANDARD_OUTPUT = "/dev/stdout"
@@ -27,41 +26,37 @@ def row_of(name: str, cells: Sequence[str | float]) -> bytes:
     return line.getvalue().encode()
 
 
-def has_an_open_line(file: BinaryIO) -> bool:
-    file.seek(-1, os.SEEK_END)
-    return file.read(1) not in b"\r\n"
-
-
-def append(path: str, row: bytes, header: bytes) -> None:
-    """Add it to the file that has the name now, which a save may have changed or replaced."""
-    with open(path, "a+b") as file:
-        if file.tell() == 0:
-            file.write(header)
-        elif has_an_open_line(file):
-            file.write(b"\r\n")
-        file.write(row)
-
-
-def is_standard_output(path: str) -> bool:
-    return os.path.exists(STANDARD_OUTPUT) and os.path.samefile(path, STANDARD_OUTPUT)
+def is_standard_output(name: str) -> bool:
+    return os.path.exists(STANDARD_OUTPUT) and os.path.samefile(name, STANDARD_OUTPUT)
 
 
 @contextmanager
-def writing_sheet(path: str, scripts: list[str], for_excel: bool) -> Iterator[AddRow]:
-    """A function that adds a folder's marks at once, so that a stopped run keeps them."""
-    header = (BOM_UTF8 if for_excel else b"") + row_of("folder", [*scripts, "total"])
+def writing_stream(name: str, header: bytes) -> Iterator[AddLine]:
+    """Standard output, a pipe or a device is opened once, and never read."""
+    is_shared = is_standard_output(name)
     # If a file that takes standard output were opened again, the table would overwrite the rows.
-    is_shared = is_standard_output(path)
-    is_a_stream = is_shared or not os.path.isfile(path)
-    with keeping_earlier_marks(path), open(os.dup(1) if is_shared else path, "wb") as file:
+    descriptor = os.dup(1) if is_shared else os.open(name, os.O_WRONLY)
 
-        def add_row(name: str, marks: Sequence[float]) -> None:
-            if is_a_stream:
-                file.write(row_of(name, marks))
-                file.flush()
-            else:
-                append(path, row_of(name, marks), header)
+    def add(line: bytes) -> None:
+        try:
+            with open(descriptor, "wb", closefd=False) as stream:
+                stream.write(line)
+        except OSError as error:
+            if is_shared and isinstance(error, BrokenPipeError):  # that ends a run quietly
+                raise
+            raise SheetError(f"cannot write {name}: {error.strerror}") from None
 
-        file.write(header)
-        file.flush()
-        yield add_row
+    try:
+        add(header)
+        yield add
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def writing_sheet(name: str, scripts: list[str], for_excel: bool) -> Iterator[AddRow]:
+    """A function that adds a folder's marks at once, so that a killed run keeps them."""
+    header = (BOM_UTF8 if for_excel else b"") + row_of("folder", [*scripts, "total"])
+    is_a_stream = is_standard_output(name) or not os.path.isfile(name)
+    with (writing_stream if is_a_stream else writing_file)(name, header) as add_line:
+        yield lambda folder, marks: add_line(row_of(folder, marks))

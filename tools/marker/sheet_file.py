@@ -1,0 +1,112 @@
+"""Add rows to a file that its tutor may save at any time, and leave it with this run's marks."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from marker.earlier_marks import Copies, holds_marks
+from marker.explain import tell
+from marker.keeping import bytes_of, loses_a_line
+
+WAS_CHANGED = "was changed during the run, and now has this run's marks"
+
+AddLine = Callable[[bytes], None]
+
+
+class SheetError(OSError):
+    """A failure to write the sheet, whose message names it."""
+
+
+def has_an_open_line(file: BinaryIO) -> bool:
+    file.seek(-1, os.SEEK_END)
+    return file.read(1) not in b"\r\n"
+
+
+def has_just_these_lines(data: bytes, written: bytes) -> bool:
+    """Whether it has them one for one, each perhaps with more cells typed after it."""
+    lines, ours = data.splitlines(), written.splitlines()
+    return len(lines) == len(ours) and all(
+        line == our_line or line.startswith(our_line + b",") for line, our_line in zip(lines, ours)
+    )
+
+
+class SheetFile:
+    """Each step opens the file that has the name now, which a save may have changed or replaced."""
+
+    def __init__(self, name: str, header: bytes) -> None:
+        self.name, self.path = name, Path(name)
+        self.header = self.written = header
+        self.copies = Copies(name)
+        with self.trying_to("copy"):
+            self.earlier = bytes_of(self.path)
+            self.first_copy = self.copies.add(self.earlier) if holds_marks(self.earlier) else None
+        self.write_afresh()
+
+    @contextmanager
+    def trying_to(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            reason = f"cannot {verb} {self.name}: {error.strerror}"
+            raise SheetError(reason + self.copies.whereabouts()) from None
+
+    def write_afresh(self) -> None:
+        # Appending never covers what another run writes just after the file is emptied.
+        with self.trying_to("write"), open(self.path, "ab") as file:
+            file.truncate(0)
+            file.write(self.written)
+
+    def add(self, row: bytes) -> None:
+        with self.trying_to("write"), open(self.path, "a+b") as file:
+            if file.tell() == 0:
+                file.write(self.header)
+            elif has_an_open_line(file):
+                file.write(b"\r\n")
+            file.write(row)
+        self.written += row
+
+    def restore(self) -> bool:
+        """Copy it and write it again if it was changed, and say whether it was."""
+        with self.trying_to("copy"):
+            held = bytes_of(self.path)
+            if has_just_these_lines(held, self.written):
+                return False
+            if held:
+                self.copies.add(held)
+        self.write_afresh()
+        return True
+
+    def finish(self) -> None:
+        was_changed = self.restore()
+        has_lost_a_line = False
+        if self.first_copy:
+            has_lost_a_line = loses_a_line(self.earlier, bytes_of(self.path))
+            if not has_lost_a_line:
+                self.first_copy.unlink(missing_ok=True)
+        if was_changed:
+            tell(f"{self.name} {WAS_CHANGED}{self.copies.whereabouts()}")
+        elif has_lost_a_line:
+            tell(f"{self.name} no longer has every line that it had{self.copies.whereabouts()}")
+
+    def stop(self) -> None:
+        if self.restore():
+            tell(f"{self.name} {WAS_CHANGED}, but is not finished{self.copies.whereabouts()}")
+        elif whereabouts := self.copies.whereabouts():
+            tell(f"{self.name} is not finished{whereabouts}")
+
+
+@contextmanager
+def writing_file(name: str, header: bytes) -> Iterator[AddLine]:
+    sheet = SheetFile(name, header)
+    try:
+        yield sheet.add
+    except SheetError:  # half a row of ours must not be taken for a change
+        raise
+    except BaseException:
+        sheet.stop()
+        raise
+    sheet.finish()
