@@ -50,7 +50,10 @@ def marking(folder, *arguments, stdout=subprocess.PIPE):
 def put_ann_and_a_slow_bob(folder):
     """Both have a right die, but Bob's waits for the file that this returns."""
     right, signal = SOURCES[DIE].read_text(), folder / "go on"
-    waiting = f"import os, time\nwhile not os.path.exists({str(signal)!r}): time.sleep(0.01)\n"
+    waiting = (  # with an end, as a failed test leaves it running
+        "import os, time\nfor _ in range(6000):\n"
+        f"    if not os.path.exists({str(signal)!r}): time.sleep(0.01)\n"
+    )
     put(folder / "ann" / DIE, right)
     put(folder / "bob" / DIE, waiting + right)
     return signal
