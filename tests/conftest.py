@@ -18,6 +18,8 @@ PORTABLE = {
     "test_list_or_code.py",
     "test_list_round_trips.py",
     "test_list_strings.py",
+    "test_list_study_forms.py",
+    "test_list_weak_headings.py",
     "test_maps.py",
     "test_poker_bulk.py",
     "test_transcripts.py",

@@ -94,6 +94,12 @@ AWKWARD_LISTS = {  # a start, a piece that is repeated, and an end
     "statements": ("", "if a: if b: let c = 'd'\n", "kudzu is a vine\n"),
     "words after a heading": ("Week 1: act, cat, kudzu\nWeek 2: ", "dog, eel and ", "fox\n"),
     "joined strings, comments": ("words = (\n", "'act kudzu '  # it's easy\n", ").split()\n"),
+    "joined strings, gaps": ("words = (\n", "'act kudzu '\n\n# easy\n", ").split()\n"),
+    "strings in comments": (
+        "words = 'an be do go kudzu'.split()\n",
+        "/**/ # words = 'a'\n",
+        "kudzu\nabbey\n",
+    ),
     "messages": ("words = 'act cat dog eel kudzu'.split()\n", "hard = 'You are out of luck'\n", ""),
 }
 

@@ -10,6 +10,8 @@ from coursework_extras.word_lists.text import Text, is_word
 
 ONE_A_LINE = "one word a line"
 JSON_ARRAY = "a JSON array"
+REST_IS_LEFT_OUT = "; the rest of each line is left out"
+REMEDY = "save the list with one word a line"
 BATCH = 10_000  # entries that are held apart at one time, which changes no result
 WORDS_SHOWN = 3
 CHARACTERS_SHOWN = 40  # of any one entry
@@ -142,16 +144,18 @@ class WordList:
         if left:
             return f"; {left} left out"
         if self.leaves_rest_of_line and self.count:
-            return "; the rest of each line is left out"
+            return REST_IS_LEFT_OUT
         return ""
 
-    def evidence(self) -> str:
+    def evidence(self, remark: str = "") -> str:
         """What the reader concluded, in a line from which the user can see a wrong guess.
 
         >>> print(WordList("CSV", ["act", "cat", "dog"]).evidence())
         is read as CSV: 3 taken (act, cat, dog), 0 passed over
         >>> print(WordList("CSV", ["act", "cat", "dog", "eel", PassedOver("Pets")]).evidence())
         is read as CSV: 4 taken (act, cat, dog, ...), 1 passed over (such as 'Pets')
+        >>> WordList("CSV", ["cat", RestOfLine()]).evidence("; a remark").split("; ")[2:]
+        ['a remark', 'if that is wrong, save the list with one word a line']
         >>> line = WordList("CSV", ["z" * 41, "7" * 41]).evidence()
         >>> line.count("z"), line.count("7")
         (40, 40)
@@ -159,7 +163,9 @@ class WordList:
         taken = f"{self.count:,} taken ({first_few(word[:CHARACTERS_SHOWN] for word in self)})"
         example = f" (such as {self.example!a})" if self.passed_over else ""
         passed_over = f"{self.passed_over:,} passed over{example}"
-        return f"is read as {self.form}: {taken}, {passed_over}{self.choice()}"
+        choice = self.choice()
+        remedy = f"; if that is wrong, {REMEDY}" if choice == REST_IS_LEFT_OUT else ""
+        return f"is read as {self.form}: {taken}, {passed_over}{choice}{remark}{remedy}"
 
 
 def one_a_line(text: Text) -> WordList:

@@ -10,7 +10,7 @@ from itertools import islice
 from coursework_extras.word_lists import columns, forms, headers
 from coursework_extras.word_lists.entries import Entry, PassedOver, RestOfLine, leaves_something
 from coursework_extras.word_lists.forms import Form
-from coursework_extras.word_lists.rows import Row, cleaned, is_number
+from coursework_extras.word_lists.rows import PARTING_HASH, Row, cleaned, is_number
 
 END_OF_STEM = re.compile(
     r"""
@@ -62,6 +62,8 @@ def items(lines: Iterator[str], sample: list[str]) -> Iterator[Entry]:
 
 def all_cells(lines: Iterator[str], delimiter: str | None, titles: list[str]) -> Iterator[Entry]:
     yield from map(PassedOver, islice(lines, len(titles)))
+    if delimiter == "#":
+        lines, delimiter = (PARTING_HASH.sub("\n", line) for line in lines), "\n"
     cell = re.compile(f"[^{delimiter}]+" if delimiter else r"\S+")
     yield from (cleaned(match[0]) for line in lines for match in cell.finditer(line))
 

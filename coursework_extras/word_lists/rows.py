@@ -20,6 +20,7 @@ NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
+PARTING_HASH = re.compile(r"(?<=\S)#(?!\s*$)")  # of wan#pale, but not of rule #1, #pets or C#
 
 
 def is_number(cell: str) -> bool:
@@ -44,7 +45,9 @@ def rows_of(lines: Iterable[str], delimiter: str | None, quoted: bool) -> Iterat
     [1001, 1001]
     """
     rows: Iterator[Row] = (line.split(delimiter, MOST_SPLITS) for line in lines)
-    if quoted and delimiter:
+    if delimiter == "#":
+        rows = (PARTING_HASH.split(line, maxsplit=MOST_SPLITS) for line in lines)
+    elif quoted and delimiter:
         ended = (f"{line.rstrip()}\n" for line in lines)
         rows = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     return (list(map(cleaned, row)) for row in rows)

@@ -57,8 +57,8 @@ def five_letter_words(url: str, is_chosen: bool = False) -> list[str]:
     if not words:
         raise ValueError(f"{url!r} holds no word of five letters: it {word_list.evidence()}")
     if not word_list.is_taken_whole():
-        usable = f"different words of five letters: {len(words):,}"
-        print(f"wordle: {url!r} {word_list.evidence()}; {usable}", file=sys.stderr)
+        usable = f"; different words of five letters: {len(words):,}"
+        print(f"wordle: {url!r} {word_list.evidence(usable)}", file=sys.stderr)
     return words
 
 

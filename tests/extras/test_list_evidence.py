@@ -3,8 +3,11 @@
 import pytest
 
 from coursework_extras.word_lists.reader import read_list
+from running import piped
+from transcripts import ROOT
 
-REST = "; the rest of each line is left out"
+REMEDY = "; if that is wrong, save the list with one word a line"
+REST = f"; the rest of each line is left out{REMEDY}"
 WORDS = ["act", "cat", "dog"]
 WITH_MORE = [
     "{},512",
@@ -61,6 +64,8 @@ def test_one_line_with_more_is_seen_among_thousands(line, secrets):
         "act, cat, dog\neel, fox, gnu\n",
         "Week 1: act, cat, dog\nWeek 2: eel, fox, gnu\n",
         '["act", "cat"]\n["dog", "eel"]\n',
+        '["cat","dog"]\n[]\n["hen"]\n',
+        '["cat","dog"]\n[[]]\n["hen"]\n',
         '{"act": 7, "cat": 5}',
         "act\ncat\ndog\nice cream\n",
     ],
@@ -70,4 +75,21 @@ def test_nothing_is_said_to_be_left_where_lines_are_taken_or_passed_over_whole(t
 
 
 def test_a_label_that_chose_the_column_says_it_once():
-    assert read("word,count\n" + lines_like("{},512")).evidence().count("left out") == 1
+    evidence = read("word,count\n" + lines_like("{},512")).evidence()
+    assert (evidence.count("left out"), REMEDY in evidence) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("command", "colour", "before_the_remedy"),
+    [
+        ("highest_scoring_words.py", "Green", "left out"),
+        ("wordle.py", "Green", "different words of five letters: 1"),
+        ("wordle.py", "Blue", "left out"),
+    ],
+)
+def test_the_remedy_ends_the_line_in_both_games(command, colour, before_the_remedy, tmp_path):
+    (tmp_path / "mine").write_text(f"Red: heart, earth, learn\n{colour}: crane, moist, zebra\n")
+    result = piped(tmp_path, ROOT / command, "green", "--words", "mine")
+    [line] = result.stderr.decode().splitlines()
+    assert line.endswith(before_the_remedy + REMEDY)
+    assert ("holds no word of five letters" in line) == (colour == "Blue")

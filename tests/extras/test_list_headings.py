@@ -195,3 +195,22 @@ def test_a_thesaurus_of_phrasal_verbs_is_no_series():
 def test_a_first_column_of_units_and_topics_is_no_heading():
     rows = [f"Unit {n}: Food,{w},noun\n" for n, words in enumerate(LISTS, 1) for w in words]
     assert list(read("".join(["unit,word,pos\n", *rows]))) == WORDS
+
+
+@pytest.mark.parametrize("title", ["This term's words:", "Child's name:", "Child\u2019s name: Ann"])
+def test_an_apostrophe_makes_no_heading_without_a_list_beside_it(title):
+    assert list(read(f"{title}\n{typed(['Week 1', 'Week 2', 'Week 3'])}")) == WORDS
+
+
+def test_a_line_that_goes_on_is_no_topic():
+    text = "Week 1: Cat; Dog; Hen\nWeek 2: Apple; Pear;\nPlum; Lime; Fig\n"
+    assert list(read(text)) == "cat dog hen apple pear plum lime fig".split()
+
+
+def test_a_spreadsheets_empty_cells_do_not_make_a_topic_go_on():
+    text = typed(["Week 1: Space;;", "Week 2: Food;;", "Week 3:;;"], layout="{}\n{}\n", joint=";")
+    assert list(read(text)) == WORDS
+
+
+def test_a_headword_does_not_begin_like_its_own_phrase():
+    assert list(read(typed(["Look", "Look after", "Run"]))) == ["look", "run"]

@@ -243,3 +243,64 @@ def test_many_words_that_open_with_a_capital_are_no_message(secrets):
 def test_a_long_text_with_little_words_is_a_message():
     text = "Type one of the words in the box " * 10
     assert list(read(f'pets = {WORDS}\nwords_help = """{text}"""\n')) == WORDS
+
+
+@pytest.mark.parametrize(
+    "gap", [" ", "\n\n", "\n    # don't sort\n", "  # easy\n\n    # 'more';\n    #\n    "]
+)
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "words = ({}).split()",
+        "words = ({})\nwords = words.split()",
+        "game = {{'words': {}.split()}}",
+        "game = Game(\n    lives=6,  # six\n    my_words={}.split())",
+    ],
+)
+def test_strings_are_joined_inside_brackets(gap, statement):
+    assert list(read(statement.format(f"'ant bat cat '{gap}\"dog eel fox\""))) == WORDS
+
+
+@pytest.mark.parametrize(
+    "gap",
+    [" + ", " +\n\n", " +\n  // more\n  ", "\n  // more\n  + ", " +\n  /* a\n b */\n", " \\\n  "],
+)
+def test_strings_are_joined_by_a_plus_or_after_a_backslash(gap):
+    assert list(read(f'words = "ant bat cat "{gap}"dog eel fox";\nwords.split(" ")')) == WORDS
+
+
+@pytest.mark.parametrize("gap", ["\n", "  # the list\n", "  // a + b\n", "\n\n// more\n"])
+@pytest.mark.parametrize("program", ["{}", "main(function () {{\n{}\n}})"])
+def test_strings_are_not_joined_otherwise(gap, program):
+    statements = f'words = "{spaced(WORDS)}"{gap}"use strict"\nall = words.split(" ")'
+    assert list(read(program.format(statements))) == WORDS
+
+
+def test_a_joined_string_may_have_a_prefix():
+    assert list(read("words = (r'ant bat cat '\n    r'dog eel fox').split()")) == WORDS
+
+
+def test_a_statement_goes_on_where_a_bracket_closes_below_its_string():
+    source = f"words = (\n'{spaced(WORDS)}'\n).split() + 'gnu hen owl pig rat yak'.split()"
+    assert list(read(source)) == [*WORDS, "gnu", "hen", "owl", "pig", "rat", "yak"]
+
+
+def test_a_bracket_that_is_closed_joins_nothing():
+    statements = f'words = clean("") + "{spaced(WORDS)}"\n"gnu hen".split()'
+    assert list(read(f"pets = ['owl', 'pig', 'rat']\n{statements}")) == ["owl", "pig", "rat"]
+
+
+def test_a_statement_ends_below_a_string_and_its_comment():
+    source = f"words = '{spaced(WORDS)}'  # all\nmonths = 'jan feb mar apr may jun jul'.split()"
+    assert list(read(source)) == WORDS
+
+
+def test_a_question_whose_answer_is_split_later_is_no_list():
+    source = "import os\nguesses = input('Type all your five guesses here: ')\nguesses.split()\n"
+    with pytest.raises(ValueError, match="a program with no list"):
+        read(source)
+
+
+def test_a_long_message_is_no_list_under_a_name_that_promises_none():
+    text = "Guess each hidden word quickly " + "then keep trying until every tile turns green " * 4
+    assert list(read(f'pets = {WORDS}\nhard_help = """{spaced(text.split()[:36])}"""\n')) == WORDS
