@@ -1,14 +1,16 @@
 """The sheet ends with this run's marks, and what was saved during the run is never lost."""
 
 import errno
-import io
+import fcntl
 import os
 import resource
 import signal
+from contextlib import contextmanager
 
 import pytest
 
-from marker import earlier_marks, sheet_file
+from marker import sheet_file
+from marker.earlier_marks import Copies
 from marker.sheet import writing_sheet
 from marking_helpers import DIE, HEADER, MARK, marking, put_ann_and_a_slow_bob, wait_for_anns_row
 from running import piped
@@ -162,30 +164,46 @@ def test_two_runs_at_once_lose_no_row(sheet):
     assert list(copies(sheet).values())[-1] == HEADER + b'"chen",1.0,1.0\r\n'
 
 
-def test_writing_the_sheet_again_covers_no_row_of_another_run(sheet, monkeypatch):
-    class Overtaken(io.FileIO):
-        def write(self, data):
-            sheet.write_bytes(HEADER + BOB)
-            return super().write(data)
+@contextmanager
+def locking(folder):
+    """What another run does. It raises BlockingIOError while this one has its turn."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
+        os.close(descriptor)
 
+
+def test_no_other_run_has_a_turn_while_the_sheet_is_copied_or_added_to(sheet, monkeypatch):
+    steps = []
+
+    def watch(owner, name):
+        def step(*arguments):
+            with pytest.raises(BlockingIOError), locking(sheet.parent):
+                pass
+            steps.append(name)
+            return original(*arguments)
+
+        original = getattr(owner, name)
+        monkeypatch.setattr(owner, name, step)
+
+    watch(Copies, "add")
+    watch(sheet_file, "append")
+    sheet.write_bytes(STALE)
     with a_run() as add_row:
         add_row("ann", [2.5, 2.5])
-        sheet.write_bytes(STALE)
-        monkeypatch.setattr(sheet_file, "open", Overtaken, raising=False)
-    assert sheet.read_bytes() == HEADER + BOB + HEADER + ANN
+        with locking(sheet.parent):
+            sheet.write_bytes(STALE)
+    assert steps == ["add", "append", "add"]
 
 
-def test_a_number_that_another_run_has_just_taken_is_passed_over(sheet, monkeypatch):
-    def taking_the_first(*arguments):
-        names = next_names(*arguments)
-        sheet.with_name("marks.earlier-1.csv").write_bytes(BOB)
-        return names
-
-    next_names = earlier_marks.next_names
-    monkeypatch.setattr(earlier_marks, "next_names", taking_the_first)
-    with a_run():
-        sheet.write_bytes(STALE)
-    assert (sheet.read_bytes(), list(copies(sheet).values())) == (HEADER, [BOB, STALE])
+def test_a_run_waits_for_its_turn_but_not_for_ever(sheet, monkeypatch):
+    seen_while_waiting = set()
+    monkeypatch.setattr("time.sleep", lambda _: seen_while_waiting.add(sheet.read_bytes()))
+    with a_run() as add_row, locking(sheet.parent):
+        add_row("ann", [2.5, 2.5])
+    assert (seen_while_waiting, sheet.read_bytes()) == ({HEADER}, HEADER + ANN)
 
 
 @pytest.mark.parametrize("earlier", [b"", BOB])

@@ -34,6 +34,7 @@ Data passes one way. A file imports only from those above it here.
     files.py          the outputs are checked, and the reports get their names
     keeping.py        how a file that would lose a line is kept
     earlier_marks.py  the copies of what a CSV held
+    turns.py          runs take turns at one CSV
     sheet_file.py     a CSV that may be saved during the run
     sheet.py          the CSV, a row at a time
     report_folder.py  the students' files, and the earlier ones

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from marker.keeping import next_names, numbered
+from marker.keeping import next_numbered, numbered
 
 OWNER_ALONE = 0o600  # given at creation, as some drives and network shares refuse chmod
 OUR_HEADER = re.compile(
@@ -34,10 +34,8 @@ class Copies:
 
     def add(self, data: bytes) -> Path:
         """No copy is ever overwritten: the first may be the only one with the whole class."""
-        for copy in next_names(self.folder, *self.around_the_number):
-            with suppress(FileExistsError):  # another run has just taken that number
-                descriptor = os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, OWNER_ALONE)
-                break
+        copy = next_numbered(self.folder, *self.around_the_number)
+        descriptor = os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, OWNER_ALONE)
         try:
             with open(descriptor, "wb") as file:
                 file.write(data)

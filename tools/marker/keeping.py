@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 
@@ -25,7 +23,7 @@ def numbered(folder: Path, prefix: str, suffix: str = "") -> dict[int, Path]:
     return dict(sorted((int(match[1]), folder / match[0]) for match in matches))
 
 
-def next_names(folder: Path, prefix: str, suffix: str = "") -> Iterator[Path]:
+def next_numbered(folder: Path, prefix: str, suffix: str = "") -> Path:
     """A gap is not filled, so that the numbers stay in the order of age."""
-    highest = max(numbered(folder, prefix, suffix), default=0)
-    return (folder / f"{prefix}{number}{suffix}" for number in count(highest + 1))
+    number = max(numbered(folder, prefix, suffix), default=0) + 1
+    return folder / f"{prefix}{number}{suffix}"

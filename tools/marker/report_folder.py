@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from marker.explain import tell
-from marker.keeping import bytes_of, loses_a_line, next_names
+from marker.keeping import bytes_of, loses_a_line, next_numbered
 
 EARLIER = "earlier-"
 
@@ -49,7 +49,7 @@ class ReportFolder:
 
     def move_aside(self, path: Path) -> None:
         if self.earlier is None:
-            self.earlier = next(next_names(self.folder, EARLIER))
+            self.earlier = next_numbered(self.folder, EARLIER)
             self.earlier.mkdir()
         path.rename(self.earlier / path.name)
         self.files_moved += 1

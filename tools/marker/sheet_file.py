@@ -11,6 +11,7 @@ from typing import BinaryIO
 from marker.earlier_marks import Copies, holds_marks
 from marker.explain import tell
 from marker.keeping import bytes_of, loses_a_line
+from marker.turns import taking_a_turn
 
 WAS_CHANGED = "was changed during the run, and now has this run's marks"
 
@@ -24,6 +25,15 @@ class SheetError(OSError):
 def has_an_open_line(file: BinaryIO) -> bool:
     file.seek(-1, os.SEEK_END)
     return file.read(1) not in b"\r\n"
+
+
+def append(path: Path, row: bytes, header: bytes) -> None:
+    with open(path, "a+b") as file:
+        if file.tell() == 0:
+            file.write(header)
+        elif has_an_open_line(file):
+            file.write(b"\r\n")
+        file.write(row)
 
 
 def has_just_these_lines(data: bytes, written: bytes) -> bool:
@@ -41,10 +51,13 @@ class SheetFile:
         self.name, self.path = name, Path(name)
         self.header = self.written = header
         self.copies = Copies(name)
-        with self.trying_to("copy"):
-            self.earlier = bytes_of(self.path)
-            self.first_copy = self.copies.add(self.earlier) if holds_marks(self.earlier) else None
-        self.write_afresh()
+        with taking_a_turn(self.copies.folder):
+            with self.trying_to("copy"):
+                self.earlier = bytes_of(self.path)
+                has_marks = holds_marks(self.earlier)
+                self.first_copy = self.copies.add(self.earlier) if has_marks else None
+            with self.trying_to("write"):
+                self.path.write_bytes(header)
 
     @contextmanager
     def trying_to(self, verb: str) -> Iterator[None]:
@@ -54,30 +67,22 @@ class SheetFile:
             reason = f"cannot {verb} {self.name}: {error.strerror}"
             raise SheetError(reason + self.copies.whereabouts()) from None
 
-    def write_afresh(self) -> None:
-        # Appending never covers what another run writes just after the file is emptied.
-        with self.trying_to("write"), open(self.path, "ab") as file:
-            file.truncate(0)
-            file.write(self.written)
-
     def add(self, row: bytes) -> None:
-        with self.trying_to("write"), open(self.path, "a+b") as file:
-            if file.tell() == 0:
-                file.write(self.header)
-            elif has_an_open_line(file):
-                file.write(b"\r\n")
-            file.write(row)
+        with taking_a_turn(self.copies.folder), self.trying_to("write"):
+            append(self.path, row, self.header)
         self.written += row
 
     def restore(self) -> bool:
         """Copy it and write it again if it was changed, and say whether it was."""
-        with self.trying_to("copy"):
-            held = bytes_of(self.path)
-            if has_just_these_lines(held, self.written):
-                return False
-            if held:
-                self.copies.add(held)
-        self.write_afresh()
+        with taking_a_turn(self.copies.folder):
+            with self.trying_to("copy"):
+                held = bytes_of(self.path)
+                if has_just_these_lines(held, self.written):
+                    return False
+                if held:
+                    self.copies.add(held)
+            with self.trying_to("write"):
+                self.path.write_bytes(self.written)
         return True
 
     def finish(self) -> None:
