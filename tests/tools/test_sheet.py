@@ -251,3 +251,12 @@ def test_a_sheet_that_cannot_be_copied_stays_as_it_is(sheet):
     )
     assert result.stderr == b"mark: cannot copy marks.csv: File too large\n"
     assert (result.returncode, sheet.read_bytes(), copies(sheet)) == (1, STALE, {})
+
+
+def test_a_save_that_takes_the_number_of_a_deleted_copy_is_kept(sheet):
+    sheet.write_bytes(HEADER + ANN)
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        sheet.with_name("marks.earlier-1.csv").unlink()
+        sheet.write_bytes(STALE)
+    assert list(copies(sheet).values()) == [STALE]

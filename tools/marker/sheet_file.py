@@ -90,7 +90,8 @@ class SheetFile:
         has_lost_a_line = False
         if self.first_copy:
             has_lost_a_line = loses_a_line(self.earlier, bytes_of(self.path))
-            if not has_lost_a_line:
+            # If the tutor has deleted that copy, a save may have taken its number.
+            if not has_lost_a_line and bytes_of(self.first_copy) == self.earlier:
                 self.first_copy.unlink(missing_ok=True)
         if was_changed:
             tell(f"{self.name} {WAS_CHANGED}{self.copies.whereabouts()}")
