@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from coursework_extras.word_lists.literals import GAP, LONGEST_ITEM
+from coursework_extras.word_lists.literals import CLOSING, GAP, LONGEST_ITEM
 
 NAME_FOR_WORDS = re.compile(
     r"""
@@ -37,7 +37,6 @@ PART_OF_A_VALUE = re.compile(
     """,
     re.VERBOSE,
 )
-CLOSING = (")", "]", "}")
 AFTER_A_STRING = re.compile(
     rf"""
     {GAP}                            # any spaces, blank lines and comments
@@ -97,8 +96,7 @@ def joined(first: re.Match[str], name: re.Match[str], depth: int) -> tuple[Strin
         following = NEXT_STRING.match(code, gap.end())
         if not following:
             break
-        is_inside_brackets = depth > 0 or is_key_or_argument(name)
-        if ends_the_line(gap) and not is_inside_brackets:
+        if ends_the_line(gap) and not (depth > 0 or is_key_or_argument(name)):  # outside brackets
             break
         last = following
     return String(first.start(), last.end(), CONTINUATION.join(texts)), gap

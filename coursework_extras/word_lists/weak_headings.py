@@ -15,9 +15,9 @@ from coursework_extras.word_lists.text import is_word
 BARE_HEADING = re.compile(r"[^\W\d]+[ \xa0]+\d+")  # Week 1
 
 
-def is_above_every_list(number: int, lines: list[str]) -> bool:
-    """Whether the line at that place is where a title could be."""
-    if number > headings.MOST_OTHER_LINES:
+def is_a_bare_title(number: int, lines: list[str], below: str) -> bool:
+    """Whether the line at that place is near the top, with no list above it or just below it."""
+    if number > headings.MOST_OTHER_LINES or headings.is_a_bare_list(below):
         return False
     return not any(has_enough_words(parts_of(line)[1]) for line in lines[:number])
 
@@ -29,12 +29,8 @@ def with_colons(lines: list[str]) -> Iterator[str]:
     ['Year 3', 'Week 1:', 'act, cat, dog', 'Week 2:']
     """
     for number, (line, below) in enumerate(headings.with_lines_below(map(str.strip, lines))):
-        if not BARE_HEADING.fullmatch(line):
-            yield line
-        elif is_above_every_list(number, lines) and not headings.is_a_bare_list(below):
-            yield line
-        else:
-            yield f"{line}:"
+        is_heading = BARE_HEADING.fullmatch(line) and not is_a_bare_title(number, lines, below)
+        yield f"{line}:" if is_heading else line
 
 
 def opens_with_a_title(lines: list[str]) -> bool:
