@@ -123,6 +123,7 @@ DUMP = (
 )
 A_FRAME = f'Traceback (most recent call last):\n  File "{RECTANGLE}", line 2, in <module>\n'
 NUMPYS = "numpy._core._exceptions._ArrayMemoryError: Unable to allocate 72.8 TiB"
+IN_A_FUNCTION = "SystemError: error return without exception set"
 
 
 @linux_only
@@ -134,8 +135,9 @@ NUMPYS = "numpy._core._exceptions._ArrayMemoryError: Unable to allocate 72.8 TiB
         (ending_with(DUMP), "MemoryError"),
         (ending_with(A_FRAME + DUMP), f"MemoryError ({RECTANGLE}, line 2)"),
         (ending_with(A_FRAME + NUMPYS), f"{NUMPYS} ({RECTANGLE}, line 2)"),
+        (ending_with(A_FRAME + IN_A_FUNCTION), f"{IN_A_FUNCTION} ({RECTANGLE}, line 2)"),
     ],
-    ids=["one large object", "no traceback", "a dump", "a dump after a frame", "numpy"],
+    ids=["one large object", "no traceback", "a dump", "a dump after a frame", "numpy", "a call"],
 )
 def test_a_memory_error_names_the_limit(source, exception, submit):
     verdict, details = submit(source)
@@ -143,8 +145,22 @@ def test_a_memory_error_names_the_limit(source, exception, submit):
     assert f"\n{exception}: the marker's limit is 2 GiB of memory;" in details
 
 
-def test_no_limit_is_named_for_another_exception_or_where_none_was_set(submit, monkeypatch):
-    assert "GiB" not in submit("raise ValueError('MemoryError')")[1]
+@pytest.mark.parametrize(
+    "exception",
+    [
+        "ValueError('MemoryError')",
+        f"ValueError({IN_A_FUNCTION!r})",
+        "SystemError",
+        "SystemError('bad argument to internal function')",
+    ],
+)
+def test_no_limit_is_named_for_another_exception(exception, submit):
+    verdict, details = submit(f"raise {exception}")
+    assert verdict == "crash"
+    assert "GiB" not in details
+
+
+def test_no_limit_is_named_where_none_was_set(submit, monkeypatch):
     monkeypatch.setattr("marker.supervise._limit_memory", lambda pid: False)
     assert f"\nMemoryError ({RECTANGLE}, line 1)\n" in submit("raise MemoryError")[1]
 

@@ -22,6 +22,13 @@ FRAME = re.compile(r'  File "(.*)", line (\d+)(?:, in (.*))?')
 REPEATS = re.compile(r"  \[Previous line repeated (\d+) more")
 # What Python 3.13 writes in place of an exception's name, when it has no memory left to print it.
 DUMP = re.compile(r"^object address .*\n(?:object .*\n)*?object type name: (\w+)$", re.MULTILINE)
+OUT_OF_MEMORY = re.compile(
+    r"""
+      [\w.]* MemoryError \b    # numpy has its own
+    | SystemError:\ error\ return\ without\ exception\ set \b    # in a function, from Python 3.12
+    """,
+    re.VERBOSE,
+)
 
 
 def printable(text: str) -> str:
@@ -123,7 +130,7 @@ class Crash(NamedTuple):
 
     @property
     def wanted_memory(self) -> bool:
-        return re.match(r"[\w.]*MemoryError\b", self.text) is not None  # numpy has its own
+        return OUT_OF_MEMORY.match(self.text) is not None
 
 
 def _crash(message: str, frames: list[Frame], script: str) -> Crash:
