@@ -24,6 +24,7 @@ WITH_NO_MORE = {
     "fewer rows": HEADER + BOB,
     "another order": HEADER + BOB + ANN,
     "other line ends": (HEADER + ANN).replace(b"\r", b""),
+    "empty lines": b"\n" + HEADER + ANN + b" \r\n,,\r\n" + BOB + b"\r\n",
     "only another run's header": b'\xef\xbb\xbf"folder","wordle.py","total"\r\n',
     "nothing": b"",
 }

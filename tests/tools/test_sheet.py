@@ -27,6 +27,8 @@ CHANGES = {
     "a changed mark": HEADER + ANN.replace(b"2.5\r", b"2.0\r") + BOB,
     "a digit after a mark": HEADER + ANN.replace(b"\r", b"5\r") + BOB,
     "another order": HEADER + BOB + ANN,
+    "an emptied row": HEADER + b",,\r\n" + BOB,
+    "a comment on a line of its own": HEADER + ANN + b",,,late\r\n" + BOB,
     "a further row": HEADER + ANN + BOB + b'"chen",1.0,1.0\r\n',
     "a spreadsheet's dialect": f"folder;{DIE};total\rann;2,5;2,5\rbob;2,5;2,5\r".encode(),
     "UTF-16": (HEADER + ANN + BOB).decode().encode("utf-16"),
@@ -116,6 +118,23 @@ def test_a_row_has_a_line_of_its_own(end, added, sheet):
     assert (sheet.read_bytes(), copies(sheet)) == (TYPED + end + added + BOB, {})
 
 
+@both_ways
+@pytest.mark.parametrize("empty", [b"\r\n", b"\n\n", b" \t\r\n", b",,,\r\n"])
+def test_empty_lines_leave_the_typed_cells_in_the_sheet(save, empty, sheet, capsys):
+    saved = empty + TYPED + b"\r\n" + empty
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        save(sheet, saved)
+        add_row("bob", [2.5, 2.5])
+    assert (sheet.read_bytes(), copies(sheet), capsys.readouterr().err) == (saved + BOB, {}, "")
+
+
+def test_an_empty_line_of_the_runs_own_is_no_change(sheet, capsys):
+    with a_run() as add_row:
+        add_row("ann\n\nlee", [2.5, 2.5])
+    assert (copies(sheet), capsys.readouterr().err) == ({}, "")
+
+
 def test_the_header_and_each_row_are_there_at_once(sheet):
     with a_run() as add_row:
         assert sheet.read_bytes() == HEADER
@@ -133,10 +152,11 @@ def test_a_sheet_that_is_moved_away_starts_again_and_ends_whole(sheet):
     assert sheet.read_bytes() == BOM + HEADER + ANN + BOB
 
 
-def test_a_sheet_that_is_gone_at_the_end_leaves_no_empty_copy(sheet, capsys):
+@pytest.mark.parametrize("clear", [os.unlink, lambda path: path.write_bytes(b"\n")])
+def test_a_sheet_that_is_gone_or_emptied_at_the_end_leaves_no_copy(clear, sheet, capsys):
     with a_run() as add_row:
         add_row("ann", [2.5, 2.5])
-        sheet.unlink()
+        clear(sheet)
     assert (sheet.read_bytes(), copies(sheet)) == (HEADER + ANN, {})
     assert capsys.readouterr().err == f"{CHANGED}\n"
 

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from marker.keeping import next_numbered, numbered
+from marker.keeping import filled_lines, next_numbered, numbered
 
 OWNER_ALONE = 0o600  # given at creation, as some drives and network shares refuse chmod
 OUR_HEADER = re.compile(
@@ -22,7 +22,7 @@ OUR_HEADER = re.compile(
 
 def holds_marks(data: bytes) -> bool:
     """Whether there is more than the header that a run leaves if it is stopped at once."""
-    return any(line and not OUR_HEADER.fullmatch(line) for line in data.splitlines())
+    return any(not OUR_HEADER.fullmatch(line) for line in filled_lines(data))
 
 
 class Copies:

@@ -12,8 +12,13 @@ def bytes_of(path: Path) -> bytes:
     return path.read_bytes() if path.is_file() else b""
 
 
+def filled_lines(data: bytes) -> list[bytes]:
+    """An empty line counts for nothing. An editor may indent it, and a spreadsheet adds commas."""
+    return [line for line in data.splitlines() if line.strip(b" \t,")]
+
+
 def loses_a_line(old: bytes, new: bytes) -> bool:
-    return not set(old.splitlines()) <= set(new.splitlines())
+    return not set(filled_lines(old)) <= set(filled_lines(new))
 
 
 def numbered(folder: Path, prefix: str, suffix: str = "") -> dict[int, Path]:

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from marker.earlier_marks import Copies, holds_marks
 from marker.explain import tell
-from marker.keeping import bytes_of, loses_a_line
+from marker.keeping import bytes_of, filled_lines, loses_a_line
 from marker.turns import taking_a_turn
 
 WAS_CHANGED = "was changed during the run, and now has this run's marks"
@@ -38,7 +38,7 @@ def append(path: Path, row: bytes, header: bytes) -> None:
 
 def has_just_these_lines(data: bytes, written: bytes) -> bool:
     """Whether it has them one for one, each perhaps with more cells typed after it."""
-    lines, ours = data.splitlines(), written.splitlines()
+    lines, ours = filled_lines(data), filled_lines(written)
     return len(lines) == len(ours) and all(
         line == our_line or line.startswith(our_line + b",") for line, our_line in zip(lines, ours)
     )
@@ -79,7 +79,7 @@ class SheetFile:
                 held = bytes_of(self.path)
                 if has_just_these_lines(held, self.written):
                     return False
-                if held:
+                if filled_lines(held):
                     self.copies.add(held)
             with self.trying_to("write"):
                 self.path.write_bytes(self.written)
