@@ -5,7 +5,7 @@ import fcntl
 import os
 import resource
 import signal
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -185,14 +185,22 @@ def test_two_runs_at_once_lose_no_row(sheet):
 
 
 @contextmanager
-def locking(folder):
+def locking(folder, kind=fcntl.LOCK_EX):
     """What another run does. It raises BlockingIOError while this one has its turn."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(descriptor, kind | fcntl.LOCK_NB)
         yield
     finally:
         os.close(descriptor)
+
+
+def is_locked_for_one_alone(folder):
+    try:
+        with locking(folder, fcntl.LOCK_SH):
+            return False
+    except BlockingIOError:
+        return True
 
 
 def test_no_other_run_has_a_turn_while_the_sheet_is_copied_or_added_to(sheet, monkeypatch):
@@ -200,8 +208,7 @@ def test_no_other_run_has_a_turn_while_the_sheet_is_copied_or_added_to(sheet, mo
 
     def watch(owner, name):
         def step(*arguments):
-            with pytest.raises(BlockingIOError), locking(sheet.parent):
-                pass
+            assert is_locked_for_one_alone(sheet.parent)
             steps.append(name)
             return original(*arguments)
 
@@ -224,6 +231,37 @@ def test_a_run_waits_for_its_turn_but_not_for_ever(sheet, monkeypatch):
     with a_run() as add_row, locking(sheet.parent):
         add_row("ann", [2.5, 2.5])
     assert (seen_while_waiting, sheet.read_bytes()) == ({HEADER}, HEADER + ANN)
+
+
+def test_only_the_first_wait_of_a_run_is_sat_out(sheet, monkeypatch):
+    sleeps = []
+    monkeypatch.setattr("time.sleep", sleeps.append)
+    for runs in (1, 2):
+        with locking(sheet.parent), a_run() as add_row:
+            add_row("ann", [2.5, 2.5])
+            add_row("bob", [2.5, 2.5])
+        assert sum(sleeps) == pytest.approx(2 * runs)
+        assert sheet.read_bytes() == HEADER + ANN + BOB
+
+
+def test_a_wait_that_ends_in_a_turn_leaves_the_run_willing_to_wait(sheet, monkeypatch):
+    with a_run() as add_row, ExitStack() as other_run:
+        monkeypatch.setattr("time.sleep", lambda _: other_run.close())
+        for name in ("ann", "bob"):
+            other_run.enter_context(locking(sheet.parent))
+            add_row(name, [2.5, 2.5])
+            assert not is_locked_for_one_alone(sheet.parent)
+
+
+def test_a_run_that_has_waited_in_vain_still_takes_a_free_turn(sheet, monkeypatch):
+    seen = []
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    monkeypatch.setattr(sheet_file, "append", lambda *_: seen.append(is_locked_for_one_alone(".")))
+    with ExitStack() as run:
+        with locking(sheet.parent):
+            add_row = run.enter_context(a_run())
+        add_row("ann", [2.5, 2.5])
+    assert seen == [True]
 
 
 @pytest.mark.parametrize("earlier", [b"", BOB])

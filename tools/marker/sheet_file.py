@@ -11,7 +11,7 @@ from typing import BinaryIO
 from marker.earlier_marks import Copies, holds_marks
 from marker.explain import tell
 from marker.keeping import bytes_of, filled_lines, loses_a_line
-from marker.turns import taking_a_turn
+from marker.turns import Turns
 
 WAS_CHANGED = "was changed during the run, and now has this run's marks"
 
@@ -51,7 +51,8 @@ class SheetFile:
         self.name, self.path = name, Path(name)
         self.header = self.written = header
         self.copies = Copies(name)
-        with taking_a_turn(self.copies.folder):
+        self.turns = Turns(self.copies.folder)
+        with self.turns.taking_one():
             with self.trying_to("copy"):
                 self.earlier = bytes_of(self.path)
                 has_marks = holds_marks(self.earlier)
@@ -68,13 +69,13 @@ class SheetFile:
             raise SheetError(reason + self.copies.whereabouts()) from None
 
     def add(self, row: bytes) -> None:
-        with taking_a_turn(self.copies.folder), self.trying_to("write"):
+        with self.turns.taking_one(), self.trying_to("write"):
             append(self.path, row, self.header)
         self.written += row
 
     def restore(self) -> bool:
         """Copy it and write it again if it was changed, and say whether it was."""
-        with taking_a_turn(self.copies.folder):
+        with self.turns.taking_one():
             with self.trying_to("copy"):
                 held = bytes_of(self.path)
                 if has_just_these_lines(held, self.written):

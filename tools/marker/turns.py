@@ -13,20 +13,28 @@ TRIES = 200  # a turn takes a moment, so a lock that outlasts these is another p
 SECONDS_BETWEEN_TRIES = 0.01
 
 
-def lock(descriptor: int) -> None:
-    for _ in range(TRIES):
-        with suppress(BlockingIOError):
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            return
-        time.sleep(SECONDS_BETWEEN_TRIES)
-
-
-@contextmanager
-def taking_a_turn(folder: Path) -> Iterator[None]:
+class Turns:
     """The lock is on the folder, as a save may replace the sheet, and a spreadsheet may lock it."""
-    with ExitStack() as stack:
-        with suppress(OSError):  # some drives have no locks
-            descriptor = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, descriptor)
-            lock(descriptor)
-        yield
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.has_waited_in_vain = False  # that lock may stay, and would then delay every row
+
+    def lock(self, descriptor: int) -> None:
+        for _ in range(TRIES):
+            with suppress(BlockingIOError):
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return
+            if self.has_waited_in_vain:
+                return
+            time.sleep(SECONDS_BETWEEN_TRIES)
+        self.has_waited_in_vain = True
+
+    @contextmanager
+    def taking_one(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            with suppress(OSError):  # some drives have no locks
+                descriptor = os.open(self.folder, os.O_RDONLY)
+                stack.callback(os.close, descriptor)
+                self.lock(descriptor)
+            yield
