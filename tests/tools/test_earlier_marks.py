@@ -57,6 +57,15 @@ def test_no_copy_is_left_where_nothing_is_lost(sheet, tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["ann", "bob", "marks.csv", "sheet"]
 
 
+def test_the_copy_lies_beside_the_file_that_a_link_leads_to(tmp_path):
+    put(tmp_path / "course" / "term.csv", (HEADER + BOB).decode())
+    (tmp_path / "marks.csv").symlink_to("course/term.csv")
+    _, [line] = marked(tmp_path, "ann")
+    copy = tmp_path / "course" / "term.earlier-1.csv"
+    assert line.endswith(f"the earlier marks are in {copy}")
+    assert copy.read_bytes() == HEADER + BOB
+
+
 def test_a_class_outlives_marking_one_student_after_another(tmp_path):
     for students in (["ann", "bob"], ["ann"], ["ann"], ["bob"]):
         marked(tmp_path, *students)

@@ -21,6 +21,7 @@ TYPED = HEADER + b'"ann",2.5,2.5,"three days late, with an extension"'
 STALE = HEADER + b'"ann",0.4,0.4\r\n"bob",1.0,1.0\r\n'
 CLASS = ["ann", "bob", "--only", DIE, "--csv", "marks.csv"]
 CHANGED = "mark: marks.csv was changed during the run, and now has this run's marks"
+SAVED = "what was saved is no longer in the sheet, but in"
 CHANGES = {
     "a buffer from after the first row": HEADER + ANN,
     "a buffer from before it": HEADER,
@@ -62,8 +63,8 @@ def copies(sheet):
     return {str(path): path.read_bytes() for path in sorted(sheet.parent.glob("*.earlier-*"))}
 
 
-def naming_the_copies(reason, sheet):
-    return f"{reason}; the earlier marks are in {', then '.join(copies(sheet))}\n"
+def earlier_marks(*paths):
+    return f"the earlier marks are in {', then '.join(map(str, paths))}"
 
 
 @both_ways
@@ -94,7 +95,8 @@ def test_a_stale_save_ends_as_a_copy(save, is_stopped, sheet):
     expected_status, last_row, reason = expected
     assert (status, sheet.read_bytes()) == (expected_status, HEADER + ANN + last_row)
     assert list(copies(sheet).values()) == [STALE, STALE + last_row]
-    assert said == naming_the_copies(reason, sheet)
+    earlier, saved = copies(sheet)
+    assert said == f"{reason}; {SAVED} {saved}; {earlier_marks(earlier)}\n"
 
 
 @both_ways
@@ -106,7 +108,33 @@ def test_any_other_lines_end_as_a_copy(save, change, sheet, capsys):
         save(sheet, CHANGES[change])
     assert sheet.read_bytes() == HEADER + ANN + BOB
     assert list(copies(sheet).values()) == [CHANGES[change]]
-    assert capsys.readouterr().err == naming_the_copies(CHANGED, sheet)
+    [saved] = copies(sheet)
+    assert capsys.readouterr().err == f"{CHANGED}; {SAVED} {saved}\n"
+
+
+def test_the_save_is_named_apart_from_every_older_copy(sheet, capsys):
+    first, second, third = (sheet.with_name(f"marks.earlier-{n}.csv") for n in (1, 2, 3))
+    first.write_bytes(HEADER + BOB)
+    sheet.write_bytes(STALE)
+    with a_run() as add_row:
+        add_row("ann", [2.5, 2.5])
+        sheet.write_bytes(CHANGES["a changed mark"])
+    assert third.read_bytes() == CHANGES["a changed mark"]
+    assert (
+        capsys.readouterr().err == f"{CHANGED}; {SAVED} {third}; {earlier_marks(first, second)}\n"
+    )
+
+
+def test_a_closed_standard_output_still_names_the_copies(sheet):
+    go_on = put_ann_and_a_slow_bob(sheet.parent)
+    sheet.write_bytes(STALE)
+    with marking(sheet.parent, *CLASS) as marker:
+        wait_for_anns_row(marker)
+        marker.stdout.close()
+        go_on.touch()
+        status, said = marker.wait(30), marker.stderr.read()
+    [copy] = copies(sheet)
+    assert (status, said) == (1, f"mark: marks.csv is not finished; {earlier_marks(copy)}\n")
 
 
 @pytest.mark.parametrize(("end", "added"), [(b"", b"\r\n"), (b"\n", b""), (b"\r", b"")])
@@ -276,7 +304,7 @@ def test_half_a_row_gets_one_line_and_is_not_taken_for_a_save(earlier, sheet):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
     )
     reason = "mark: cannot write marks.csv: File too large"
-    said = naming_the_copies(reason, sheet) if earlier else f"{reason}\n"
+    said = f"{reason}; {earlier_marks(*copies(sheet))}\n" if earlier else f"{reason}\n"
     assert (result.returncode, result.stderr.decode()) == (1, said)
     assert list(copies(sheet).values()) == ([earlier] if earlier else [])
 
@@ -309,6 +337,29 @@ def test_a_sheet_that_cannot_be_copied_stays_as_it_is(sheet):
     )
     assert result.stderr == b"mark: cannot copy marks.csv: File too large\n"
     assert (result.returncode, sheet.read_bytes(), copies(sheet)) == (1, STALE, {})
+
+
+def fill_the_disk(*arguments):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def test_a_save_that_cannot_be_copied_stays_in_the_sheet(sheet, monkeypatch):
+    monkeypatch.setattr(Copies, "add", fill_the_disk)
+    with pytest.raises(OSError, match=r"^cannot copy marks\.csv: No space left on device$"):
+        with a_run():
+            sheet.write_bytes(STALE)
+    assert sheet.read_bytes() == STALE
+
+
+def test_a_save_that_cannot_be_written_over_is_not_said_to_have_left_the_sheet(sheet, monkeypatch):
+    with ExitStack() as run:
+        run.enter_context(a_run())
+        sheet.write_bytes(STALE)
+        monkeypatch.setattr("pathlib.Path.write_bytes", fill_the_disk)
+        with pytest.raises(OSError, match=r"^cannot write") as raised:
+            run.close()
+    [saved] = copies(sheet)
+    assert str(raised.value).endswith(f"on device; what was saved is in {saved}")
 
 
 def test_a_save_that_takes_the_number_of_a_deleted_copy_is_kept(sheet):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 from marker.keeping import filled_lines, next_numbered, numbered
@@ -31,6 +30,7 @@ class Copies:
         can_write_beside = os.access(sheet.parent, os.R_OK | os.W_OK)
         self.folder = sheet.parent if can_write_beside else Path(tempfile.gettempdir())
         self.around_the_number = f"{sheet.stem}.earlier-", sheet.suffix
+        self.of_the_save: Path | None = None  # a tutor's newest work, and no earlier marks
 
     def add(self, data: bytes) -> Path:
         """No copy is ever overwritten: the first may be the only one with the whole class."""
@@ -44,9 +44,16 @@ class Copies:
             raise
         return copy
 
-    def whereabouts(self) -> str:
+    def whereabouts(self, is_written_over: bool = False) -> str:
         """The end of a message. It names them all, as a typed column may be in the oldest alone."""
-        with suppress(OSError):  # the sheet's folder may be gone
-            if copies := numbered(self.folder, *self.around_the_number):
-                return f"; the earlier marks are in {', then '.join(map(str, copies.values()))}"
-        return ""
+        try:
+            copies = list(numbered(self.folder, *self.around_the_number).values())
+        except OSError:  # the sheet's folder may be gone
+            return ""
+        ending = ""
+        if self.of_the_save in copies:
+            place = "no longer in the sheet, but in" if is_written_over else "in"
+            ending += f"; what was saved is {place} {self.of_the_save}"
+        if older := [str(copy) for copy in copies if copy != self.of_the_save]:
+            ending += f"; the earlier marks are in {', then '.join(older)}"
+        return ending

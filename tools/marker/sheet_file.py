@@ -81,7 +81,7 @@ class SheetFile:
                 if has_just_these_lines(held, self.written):
                     return False
                 if filled_lines(held):
-                    self.copies.add(held)
+                    self.copies.of_the_save = self.copies.add(held)
             with self.trying_to("write"):
                 self.path.write_bytes(self.written)
         return True
@@ -95,13 +95,14 @@ class SheetFile:
             if not has_lost_a_line and bytes_of(self.first_copy) == self.earlier:
                 self.first_copy.unlink(missing_ok=True)
         if was_changed:
-            tell(f"{self.name} {WAS_CHANGED}{self.copies.whereabouts()}")
+            tell(f"{self.name} {WAS_CHANGED}{self.copies.whereabouts(is_written_over=True)}")
         elif has_lost_a_line:
             tell(f"{self.name} no longer has every line that it had{self.copies.whereabouts()}")
 
     def stop(self) -> None:
         if self.restore():
-            tell(f"{self.name} {WAS_CHANGED}, but is not finished{self.copies.whereabouts()}")
+            whereabouts = self.copies.whereabouts(is_written_over=True)
+            tell(f"{self.name} {WAS_CHANGED}, but is not finished{whereabouts}")
         elif whereabouts := self.copies.whereabouts():
             tell(f"{self.name} is not finished{whereabouts}")
 
