@@ -5,14 +5,23 @@ import fcntl
 import os
 import resource
 import signal
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 
 from marker import sheet_file
 from marker.earlier_marks import Copies
 from marker.sheet import writing_sheet
-from marking_helpers import DIE, HEADER, MARK, marking, put_ann_and_a_slow_bob, wait_for_anns_row
+from marking_helpers import (
+    DIE,
+    HEADER,
+    MARK,
+    SOURCES,
+    marking,
+    put,
+    put_ann_and_a_slow_bob,
+    wait_for_anns_row,
+)
 from running import piped
 
 BOM = b"\xef\xbb\xbf"
@@ -168,6 +177,41 @@ def test_the_header_and_each_row_are_there_at_once(sheet):
         assert sheet.read_bytes() == HEADER
         add_row("ann", [2.5, 2.5])
         assert sheet.read_bytes() == HEADER + ANN
+
+
+def writers_of(path):
+    """How many descriptors of this process would make Excel open the file read-only."""
+    count = 0
+    for descriptor in map(int, os.listdir("/dev/fd")):
+        with suppress(OSError):  # the listing's own is closed by now
+            is_for_writing = fcntl.fcntl(descriptor, fcntl.F_GETFL) & os.O_ACCMODE != os.O_RDONLY
+            count += is_for_writing and os.path.samestat(os.fstat(descriptor), path.stat())
+    return count
+
+
+@both_ways
+def test_the_sheet_is_held_open_for_writing_until_the_run_ends(save, sheet):
+    with a_run() as add_row:
+        assert writers_of(sheet) == 1
+        add_row("ann", [2.5, 2.5])
+        assert writers_of(sheet) == 1
+        save(sheet, TYPED)
+        add_row("bob", [2.5, 2.5])
+        assert writers_of(sheet) == 1
+    assert writers_of(sheet) == 0
+
+
+def test_no_students_process_gets_the_sheets_descriptor(sheet):
+    looking = f"""import os
+for descriptor in range(3, 256):
+    try: found = os.fstat(descriptor)
+    except OSError: continue
+    assert not os.path.samestat(found, os.stat({str(sheet)!r}))
+"""
+    for name in ("ann", "bob"):
+        put(sheet.with_name(name) / DIE, looking + SOURCES[DIE].read_text())
+    assert piped(sheet.parent, MARK, *CLASS).returncode == 0
+    assert sheet.read_bytes() == HEADER + ANN + BOB
 
 
 def test_a_sheet_that_is_moved_away_starts_again_and_ends_whole(sheet):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -52,6 +52,7 @@ class SheetFile:
         self.header = self.written = header
         self.copies = Copies(name)
         self.turns = Turns(self.copies.folder)
+        self.kept_open: BinaryIO | None = None
         with self.turns.taking_one():
             with self.trying_to("copy"):
                 self.earlier = bytes_of(self.path)
@@ -59,6 +60,17 @@ class SheetFile:
                 self.first_copy = self.copies.add(self.earlier) if has_marks else None
             with self.trying_to("write"):
                 self.path.write_bytes(header)
+                self.hold()
+
+    def hold(self) -> None:
+        """While it is open for writing, Excel can only read it, and cannot lock out a row."""
+        file = open(self.path, "ab")
+        self.close()  # only now, to leave no gap
+        self.kept_open = file
+
+    def close(self) -> None:
+        if self.kept_open:
+            self.kept_open.close()
 
     @contextmanager
     def trying_to(self, verb: str) -> Iterator[None]:
@@ -71,6 +83,7 @@ class SheetFile:
     def add(self, row: bytes) -> None:
         with self.turns.taking_one(), self.trying_to("write"):
             append(self.path, row, self.header)
+            self.hold()  # a save may have replaced the file
         self.written += row
 
     def restore(self) -> bool:
@@ -109,12 +122,12 @@ class SheetFile:
 
 @contextmanager
 def writing_file(name: str, header: bytes) -> Iterator[AddLine]:
-    sheet = SheetFile(name, header)
-    try:
-        yield sheet.add
-    except SheetError:  # half a row of ours must not be taken for a change
-        raise
-    except BaseException:
-        sheet.stop()
-        raise
-    sheet.finish()
+    with closing(SheetFile(name, header)) as sheet:
+        try:
+            yield sheet.add
+        except SheetError:  # half a row of ours must not be taken for a change
+            raise
+        except BaseException:
+            sheet.stop()
+            raise
+        sheet.finish()
