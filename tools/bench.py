@@ -86,6 +86,7 @@ LARGE_LISTS = {  # a form's start, its entry for one word, and its end
 AWKWARD_LISTS = {  # a start, a piece that is repeated, and an end
     "brackets in comment lines": ("", "# a = [\n", "kudzu\n"),
     "comments after an array": ('x = ["act", "kudzu"]\n', "/**/ # = [\n", "kudzu\n"),
+    "backslashes in comments": ('x = ["act", "kudzu"]\n', "/* a */ // x = [ \\\n", "kudzu\n"),
     "a long JSON key": ('{"', "7", '\\n": ["kudzu"], "a": 1, "b": 2}'),
     "spreads in an open array": ('x = ["act", "kudzu"]\ny = [', "...x   ", "?"),
     "quotes after a name": ("words = 'act cat dog eel kudzu'.split(), ", "'' `` ", ""),

@@ -233,12 +233,23 @@ def test_a_programs_other_lines_are_passed_over(source, count, example):
     [
         '["act", "cat", "kudzu"];\n' + "/**/ # = [\n" * 100_000,
         '["act", "cat", "kudzu"];\n' + "/**/ # = [f(\n" * 20_000,
+        '["act", "cat", "kudzu"];\n' + "/* a */ // x = [ \\\n" * 100_000,
+        '["act", "cat", "kudzu"];\n' + "/* a */ // x = ['7 7'\n\\\n" * 100_000 + "?",
         json.dumps({"7" * 10**6 + "\n": WORDS, "a": 1, "b": 2}),
         'x = ["act", "cat", "kudzu"]\ny = [' + "...a   " * 100_000 + "?",
         'x = ["act", "cat", "kudzu"]\ny = [*a' + " " * 10**6 + "?",
         'x = ["act", "cat", "kudzu"]\ny = [' + "." * 10**6 + "?",
     ],
-    ids=["comments after an array", "comments in a record", "a key", "spreads", "spaces", "dots"],
+    ids=[
+        "comments after an array",
+        "comments in a record",
+        "backslashes in comments",
+        "backslashes after strings",
+        "a key",
+        "spreads",
+        "spaces",
+        "dots",
+    ],
 )
 def test_a_file_that_a_quadratic_pattern_would_never_finish(text, tmp_path):
     (tmp_path / "mine").write_text(text)
