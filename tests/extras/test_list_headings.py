@@ -202,6 +202,27 @@ def test_an_apostrophe_makes_no_heading_without_a_list_beside_it(title):
     assert list(read(f"{title}\n{typed(['Week 1', 'Week 2', 'Week 3'])}")) == WORDS
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        "week 1,week 2,teacher's picks",
+        "teacher\u2019s picks,list A,list B",
+        "Week 1,Week 2,Teacher's picks,Ann's words",
+        "Week 1,Teacher's picks,Week 2,Ann's words,Bob's words",
+    ],
+)
+def test_headings_with_an_apostrophe_do_not_outvote_a_series(names, answers):
+    names = names.split(",")
+    lists = [answers[3 * place : 3 * place + 3] for place in range(len(names))]
+    assert list(read(typed(names, lists))) == answers[: 3 * len(names)]
+
+
+def test_they_still_vote_where_the_other_headings_do_not_count():
+    lists = [*LISTS, ["abhor", "despise", "scorn"]]
+    thesaurus = typed(["easy", "hard", "don't like", "can't stand"], lists)
+    assert list(read(thesaurus)) == ["easy", "hard"]
+
+
 def test_a_line_that_goes_on_is_no_topic():
     text = "Week 1: Cat; Dog; Hen\nWeek 2: Apple; Pear;\nPlum; Lime; Fig\n"
     assert list(read(text)) == "cat dog hen apple pear plum lime fig".split()
