@@ -10,9 +10,11 @@ from transcripts import ROOT
 
 # The other files count on POSIX: its line ends, signals and shell, or the marker.
 PORTABLE = {
+    "test_list_backslashes.py",
     "test_list_choices.py",
     "test_list_guesses.py",
     "test_list_headings.py",
+    "test_list_labels.py",
     "test_list_lookalikes.py",
     "test_list_neighbours.py",
     "test_list_or_code.py",

@@ -12,6 +12,7 @@ Data passes one way. A file imports only from those above it here, and reader.py
     forms.py          a sample of the lines gives their form
     lines.py          lines of a known form give entries
     anki.py           an export from Anki loses the columns that are not the note's
+    labels.py         whether a guess took only labels, as from records in YAML
 
     records.py        records become rows, for the same rule
     frames.py         a table that is spelt as one dict becomes records

@@ -10,7 +10,6 @@ from coursework_extras.word_lists.text import Text, is_word
 
 ONE_A_LINE = "one word a line"
 JSON_ARRAY = "a JSON array"
-REST_IS_LEFT_OUT = "; the rest of each line is left out"
 REMEDY = "save the list with one word a line"
 BATCH = 10_000  # entries that are held apart at one time, which changes no result
 WORDS_SHOWN = 3
@@ -120,6 +119,10 @@ class WordList:
     def is_taken_whole(self) -> bool:
         return self.form in (ONE_A_LINE, JSON_ARRAY) and not self.passed_over
 
+    def leaves_the_rest_by_a_guess(self) -> bool:
+        """Whether one word was taken from lines that hold more, and no label accounts for that."""
+        return self.leaves_rest_of_line and self.count > 0 and not self.labels
+
     def choice(self) -> str:
         """The end of a line about the list, with the labels of what was read and what was not.
 
@@ -143,8 +146,8 @@ class WordList:
             return f"; chosen by the {noun} {first_few(chosen)}, with {left or 'the rest'} left out"
         if left:
             return f"; {left} left out"
-        if self.leaves_rest_of_line and self.count:
-            return REST_IS_LEFT_OUT
+        if self.leaves_the_rest_by_a_guess():
+            return "; the rest of each line is left out"
         return ""
 
     def evidence(self, remark: str = "") -> str:
@@ -163,9 +166,8 @@ class WordList:
         taken = f"{self.count:,} taken ({first_few(word[:CHARACTERS_SHOWN] for word in self)})"
         example = f" (such as {self.example!a})" if self.passed_over else ""
         passed_over = f"{self.passed_over:,} passed over{example}"
-        choice = self.choice()
-        remedy = f"; if that is wrong, {REMEDY}" if choice == REST_IS_LEFT_OUT else ""
-        return f"is read as {self.form}: {taken}, {passed_over}{choice}{remark}{remedy}"
+        remedy = f"; if that is wrong, {REMEDY}" if self.leaves_the_rest_by_a_guess() else ""
+        return f"is read as {self.form}: {taken}, {passed_over}{self.choice()}{remark}{remedy}"
 
 
 def one_a_line(text: Text) -> WordList:

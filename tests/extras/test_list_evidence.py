@@ -74,6 +74,19 @@ def test_nothing_is_said_to_be_left_where_lines_are_taken_or_passed_over_whole(t
     assert "left out" not in read(text).evidence()
 
 
+@pytest.mark.parametrize("text", ["a) thief\nb) brief\n", "caf\xe9,1\nn\xe9,2\n", '[{"id": 7}]'])
+def test_entries_with_no_word_are_refused_with_the_remedy(text):
+    ending = "its first entry is .*; save the list with one word a line$"
+    with pytest.raises(ValueError, match=f"holds no usable word: .*{ending}"):
+        read(text)
+
+
+@pytest.mark.parametrize("text", ["", "\n \n", "[]"])
+def test_a_file_with_no_entry_gets_no_remedy(text):
+    with pytest.raises(ValueError, match=r"holds no usable word: .*it has no entry$"):
+        read(text)
+
+
 def test_a_label_that_chose_the_column_says_it_once():
     evidence = read("word,count\n" + lines_like("{},512")).evidence()
     assert (evidence.count("left out"), REMEDY in evidence) == (1, False)

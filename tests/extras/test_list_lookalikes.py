@@ -134,7 +134,9 @@ def test_records_in_yaml_are_refused_with_the_cause(record, count, secrets):
 
 
 def test_words_in_the_second_place_are_refused(secrets):
-    with pytest.raises(ValueError, match=r"only 'the', repeated .*save it with one word a line"):
+    with pytest.raises(
+        ValueError, match=r"only 'the', repeated .*save the list with one word a line"
+    ):
         read("".join(f"the {word}\n" for word in secrets[:20]))
 
 

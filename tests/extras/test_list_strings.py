@@ -102,7 +102,7 @@ def test_each_value_of_a_dict_called_words_is_read(joint):
 def test_a_refusal_quotes_a_word_that_is_outside_a_to_z(statement):
     words = ["été", "café", "forêt", "île", "pâte", "mère"]
     source = statement.format(words if "!r" in statement else spaced(words))
-    with pytest.raises(ValueError, match=r"in a program, its first entry is '\\xe9t\\xe9'$"):
+    with pytest.raises(ValueError, match=r"in a program, its first entry is '\\xe9t\\xe9'; "):
         read(f"import random\n{source}\n")
 
 
@@ -254,6 +254,7 @@ def test_a_long_text_with_little_words_is_a_message():
         "words = ({}).split()",
         "words = ({})\nwords = words.split()",
         "game = {{'words': {}.split()}}",
+        "game = Game(words={}.split())",
         "game = Game(\n    lives=6,  # six\n    my_words={}.split())",
     ],
 )
@@ -276,8 +277,10 @@ def test_strings_are_not_joined_otherwise(gap, program):
     assert list(read(program.format(statements))) == WORDS
 
 
-def test_a_joined_string_may_have_a_prefix():
-    assert list(read("words = (r'ant bat cat '\n    r'dog eel fox').split()")) == WORDS
+@pytest.mark.parametrize("prefix", "fru")
+def test_a_joined_string_may_have_a_prefix(prefix):
+    source = f"words = ({prefix}'ant bat cat '\n    {prefix}'dog eel fox').split()"
+    assert list(read(source)) == WORDS
 
 
 def test_a_statement_goes_on_where_a_bracket_closes_below_its_string():

@@ -30,7 +30,7 @@ def test_a_question_or_a_hint_may_open_a_list_of_pairs(first):
 
 
 @pytest.mark.parametrize("top", ["", "# My words\n", "word#meaning#synonyms\n"])
-@pytest.mark.parametrize("joint", ["#", "# "])
+@pytest.mark.parametrize("joint", ["#", "# ", "##"])
 def test_hashes_part_the_cells_of_a_table(top, joint):
     assert read(top + HASHES.replace("#", joint)) == WORDS
 
@@ -55,6 +55,16 @@ def test_nor_does_it_among_several_words_a_line():
 @pytest.mark.parametrize("line", ["{} #adjective", "{},C#,note", "{}: as in C#"])
 def test_other_forms_may_have_hashes(line):
     assert read("".join(f"{line.format(word)}\n" for word in WORDS)) == WORDS
+
+
+def test_a_hash_may_number_the_senses_of_a_word():
+    senses = "bank#1: side of a river\nbank#2: a place for money\nbat#1: a mammal\nfox#1: a beast\n"
+    assert read(senses) == ["bank", "bank", "bat", "fox"]
+
+
+def test_so_days_that_a_hash_numbers_are_refused():
+    with pytest.raises(ValueError, match=r"only 'day', .*; save the list with one word a line$"):
+        read("Day#1: crane\nDay#2: moist\nDay#3: zebra\n")
 
 
 def test_sharps_are_no_table_of_hashes():
