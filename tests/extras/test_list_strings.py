@@ -102,7 +102,8 @@ def test_each_value_of_a_dict_called_words_is_read(joint):
 def test_a_refusal_quotes_a_word_that_is_outside_a_to_z(statement):
     words = ["été", "café", "forêt", "île", "pâte", "mère"]
     source = statement.format(words if "!r" in statement else spaced(words))
-    with pytest.raises(ValueError, match=r"in a program, its first entry is '\\xe9t\\xe9'; "):
+    ending = r"in a program, its first entry is '\\xe9t\\xe9'; save the list with one word a line$"
+    with pytest.raises(ValueError, match=ending):
         read(f"import random\n{source}\n")
 
 
